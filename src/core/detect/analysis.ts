@@ -1,0 +1,95 @@
+import type { Concept, Evidence, Mention } from '../text/annotation';
+import type { Day, Source, Span } from '../timeline/timeline';
+
+export interface Rules {
+  temporal: boolean;
+  explicit: boolean;
+  either: boolean;
+  exposure: boolean;
+}
+
+export interface Features {
+  /** Counts of event codes, concepts, keywords, drug mentions and their signatures. */
+  counts: number[];
+  /** The six time features: codes, concepts, keywords over all pairs, then the same with no other cause between. */
+  days: number[];
+  /** Days from the nearest other cause to an event, for codes, concepts and keywords. */
+  causeDays: number[];
+  explicit: 0 | 1;
+  /** The exposure rule's features. */
+  exposure: number[];
+}
+
+/** What is cached for every chart of a study. Small, and free of note text. */
+export interface ChartSummary {
+  exposed: boolean;
+  withEvent: boolean;
+  flagged: boolean;
+  rules: Rules;
+  /** `YYYY-MM-DD`: the onset of the first episode that meets the exposure rule. */
+  onset: string | null;
+  features: Features;
+}
+
+/** A mention in the light of the whole chart: class terms are resolved, and repeats point at their original. */
+export interface ChartMention extends Mention {
+  event: number;
+  /** Where a copied-forward sentence first stood. */
+  repeatOf?: Source;
+  /** The words that date it, with the days they allow. */
+  time?: Span & { from: Day; to: Day };
+}
+
+export interface ChartEvidence extends Evidence {
+  event: number;
+  repeatOf?: Source;
+}
+
+/** A structured event that the definition knows. */
+export interface ChartRecord {
+  event: number;
+  concept: Concept | 'measurement' | 'treatment';
+  name: string;
+  site?: string;
+}
+
+export interface ExposurePeriod {
+  from: Day;
+  /** The last day on the drug. */
+  to: Day;
+  /** `open`: nothing says that it ended, so `to` is only the last day it can be assumed. */
+  end: 'held' | 'stopped' | 'order-ended' | 'open';
+  startSource: Source;
+  endSource?: Source;
+}
+
+export interface Episode {
+  /** Such as "GI bleed". */
+  name: string;
+  site?: string;
+  onset: Day;
+  /** The mention or code that gave the onset comes first. */
+  sources: Source[];
+  cause?: { name: string; excludes: boolean; source: Source };
+  /** It meets the exposure rule. */
+  qualifies: boolean;
+}
+
+/** Part of a sentence shown to the reviewer, linked to what it rests on. */
+export interface Phrase {
+  text: string;
+  source?: Source;
+}
+
+export interface ChartAnalysis {
+  summary: ChartSummary;
+  mentions: ChartMention[];
+  evidence: ChartEvidence[];
+  records: ChartRecord[];
+  periods: ExposurePeriod[];
+  /** Periods on each of the definition's other drugs, by name. */
+  otherPeriods: Record<string, ExposurePeriod[]>;
+  episodes: Episode[];
+  /** The exposure rule's finding, as one sentence. */
+  finding: Phrase[];
+}

@@ -1,0 +1,5 @@
+import * as z from 'zod';
+
+export const termsSchema = z.array(z.string()).default([]);
+/** The cues and section headings that the text engine reads by. */
+export const languageSchema = z.object({}).prefault({});

@@ -1,0 +1,10 @@
+const numbers = new Intl.NumberFormat('en-US');
+
+/** "1 chart", "2,268 charts". */
+export function count(n: number, singular: string, plural = `${singular}s`): string {
+  return `${numbers.format(n)} ${n === 1 ? singular : plural}`;
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,18 @@
+import type { ChartSummary } from '../../core/detect/analysis';
+
+/** What a study knows of a chart without opening it. */
+export interface ChartEntry {
+  /** The path from the study folder, with forward slashes. */
+  file: string;
+  patient: string;
+  /** Of the file's content. */
+  hash: string;
+  summary: ChartSummary;
+}
+
+export interface ChartIndex {
+  /** In the order of their patients' ids. */
+  charts: ChartEntry[];
+  /** Files that could not be read, each with a message that names it. */
+  problems: { file: string; message: string }[];
+}

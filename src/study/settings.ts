@@ -1,0 +1,30 @@
+import * as z from 'zod';
+
+export const QUEUE_ORDERS = ['random', 'likely', 'informative'] as const;
+export type QueueOrder = (typeof QUEUE_ORDERS)[number];
+
+/** `study.json`. Every setting has a default, and a misspelt one is an error rather than a silent default. */
+export const settingsSchema = z.strictObject({
+  $schema: z.string().optional(),
+  format: z.literal(1).default(1),
+  title: z.string().optional().describe("Shown above the queue. The folder's name by default."),
+  definition: z
+    .union([z.string(), z.record(z.string(), z.unknown())])
+    .optional()
+    .describe('The id of a shipped definition, the path of a definition file, or a definition written in place.'),
+  seed: z.int().default(1).describe('Decides the test set, the queue order, samples and models.'),
+  simulated: z.boolean().default(false).describe('The charts are simulated, and every figure says so.'),
+  engine: z.enum(['builtin', 'mljs']).default('builtin').describe('The engine that fits the SVM and the forest.'),
+  targetPpv: z.number().gt(0).max(1).default(0.95).describe('The PPV that cut-offs are chosen to reach.'),
+  review: z
+    .strictObject({
+      order: z.enum(QUEUE_ORDERS).default('random').describe('Random, most likely first or most informative first.'),
+      goldStandard: z.boolean().default(false).describe('Review blind: hide scores, probabilities and the finding.'),
+      showScores: z.boolean().optional().describe('Overrides whether scores are hidden.'),
+      showHighlights: z.boolean().default(true).describe('Whether mentions and evidence are marked in the chart.'),
+    })
+    .prefault({}),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+export type SettingsInput = z.input<typeof settingsSchema>;
