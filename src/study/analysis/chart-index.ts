@@ -10,9 +10,14 @@ export interface ChartEntry {
   summary: ChartSummary;
 }
 
+/** A file that could not be used, with a message that names it. */
+export interface ChartProblem {
+  file: string;
+  message: string;
+}
+
 export interface ChartIndex {
   /** In the order of their patients' ids. */
   charts: ChartEntry[];
-  /** Files that could not be read, each with a message that names it. */
-  problems: { file: string; message: string }[];
+  problems: ChartProblem[];
 }
