@@ -1,3 +1,5 @@
+import * as z from 'zod';
+
 export const VERDICTS = ['case', 'non-case', 'unsure'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
@@ -22,11 +24,16 @@ export interface SpanLabel {
   reading?: string;
 }
 
+const KINDS = ['verdict', 'ruling', 'undo', 'draft', 'span'] as const;
+
 /** One append-only row of a label file. The current state follows from the union of all files, with no clock. */
 export interface LabelEvent {
   id: string;
-  /** An `undo` supersedes the event that it takes back. A `ruling` is an adjudicator's verdict. */
-  kind: 'verdict' | 'ruling' | 'undo' | 'draft' | 'span';
+  /**
+   * A `ruling` is an adjudicator's verdict. An `undo` supersedes the event that it takes back. A `span` event
+   * without a span removes the marks that it supersedes.
+   */
+  kind: (typeof KINDS)[number];
   patient: string;
   /** The id of the study's definition, or an ADE code. */
   target: string;
@@ -46,4 +53,26 @@ export interface LabelEvent {
   highlightsVisible: boolean;
   /** Time spent on the chart; absent when it was not labelled in the editor. */
   seconds?: number;
+}
+
+const text = z.string();
+const storedEvent = z
+  .object({
+    id: text,
+    kind: z.enum(KINDS),
+    patient: text,
+    target: text,
+    reviewer: text.min(1),
+    supersedes: z.array(text),
+    at: text,
+    verdict: z.enum(VERDICTS).optional(),
+    comment: text.optional(),
+    answers: z.record(text, z.union([text, z.array(z.record(text, text))])).optional(),
+    span: z.object({ action: text, note: text, start: z.int(), end: z.int(), quote: text }).optional(),
+  })
+  .refine(({ kind, verdict }) => verdict !== undefined || (kind !== 'verdict' && kind !== 'ruling'));
+
+/** Checks the fields that the current state rests on. */
+export function isLabelEvent(value: unknown): value is LabelEvent {
+  return storedEvent.safeParse(value).success;
 }
