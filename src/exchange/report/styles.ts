@@ -1,0 +1,55 @@
+/** The colours of a report opened in a browser. The dashboard sets the same variables from the editor's theme. */
+export const PAGE_STYLES = `
+:root {
+  color-scheme: light dark;
+  --text: #1f2328; --muted: #59636e; --paper: #ffffff; --rule: #d1d9e0; --tint: #f3f6f9; --caution: #9a6700;
+  --series-0: #0b66c3; --series-1: #c2570c; --series-2: #12805c; --series-3: #8a4bd0; --series-4: #be2f6b;
+}
+@media screen and (prefers-color-scheme: dark) {
+  :root {
+    --text: #e6edf3; --muted: #a5afba; --paper: #16191d; --rule: #3d444d; --tint: #21262d; --caution: #e3b341;
+    --series-0: #5aaefc; --series-1: #f5a25d; --series-2: #4cc9a0; --series-3: #c49bff; --series-4: #ff8fb8;
+  }
+}
+body { margin: 0; background: var(--paper); color: var(--text); font: 15px/1.5 system-ui, sans-serif; }
+main { max-width: 70rem; margin: 0 auto; padding: 2rem 1.5rem; }
+footer { margin-top: 2.5rem; }
+`;
+
+/** How the parts of a report look, in a browser and in the dashboard alike. */
+export const REPORT_STYLES = `
+h1 { margin: 0; font-size: 1.7em; font-weight: 600; }
+h2 { margin: 2em 0 0.6em; padding-bottom: 0.25em; border-bottom: 1px solid var(--rule); font-size: 1.25em; font-weight: 600; }
+h3 { margin: 1.2em 0 0.4em; font-size: 1em; font-weight: 600; }
+p, li { max-width: 62em; }
+p { margin: 0.5em 0; }
+.muted, small { color: var(--muted); }
+.notice { max-width: none; padding: 0.5em 0.9em; border-left: 3px solid var(--caution); background: var(--tint); }
+blockquote { max-width: 62em; margin: 0.5em 0; padding: 0.6em 1em; border-left: 3px solid var(--rule); background: var(--tint); }
+
+.scroll { overflow-x: auto; }
+table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+caption { padding: 0.3em 0; text-align: left; color: var(--muted); }
+th, td { padding: 0.35em 0.7em; border-bottom: 1px solid var(--rule); text-align: right; }
+td { white-space: nowrap; }
+th:first-child { text-align: left; }
+thead th { font-weight: 600; vertical-align: bottom; }
+tbody th { font-weight: 400; }
+tbody th[scope='rowgroup'] { padding-top: 0.8em; font-weight: 600; }
+td small { display: block; font-size: 0.85em; line-height: 1.2; }
+tr.marked { background: var(--tint); }
+.tag { margin-left: 0.6em; padding: 0 0.55em; border: 1px solid var(--series-0); border-radius: 1em; font-size: 0.85em; white-space: nowrap; }
+
+.funnel { max-width: 50em; }
+.funnel th, .funnel td { padding-block: 0.2em; border: 0; }
+.funnel th { padding-left: 0; }
+.funnel td:last-child { width: 45%; }
+.funnel svg { display: block; width: 100%; height: 1em; fill: var(--series-0); }
+
+.plots { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 26em), 1fr)); gap: 1.5em 2.5em; }
+figure { max-width: 38em; margin: 0; break-inside: avoid; }
+figcaption b { display: block; font-weight: 600; }
+.plot svg { display: block; width: 100%; height: auto; font: inherit; font-size: 12px; }
+.legend { display: flex; flex-wrap: wrap; gap: 0.1em 1.2em; margin: 0.3em 0 0; padding: 0; list-style: none; font-size: 0.92em; }
+.legend svg { margin-right: 0.4em; vertical-align: middle; }
+`;

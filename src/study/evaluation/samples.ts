@@ -1,0 +1,21 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { parseSample, type Sample } from '../../core/labels/sample';
+import { readText, unlessMissing } from '../files';
+import type { Study } from '../study';
+
+const FOLDER = 'samples';
+
+/** The study's validation samples, oldest first. */
+export async function readSamples(study: Study): Promise<Sample[]> {
+  const files = (await unlessMissing(readdir(join(study.dir, FOLDER)))) ?? [];
+  const samples = files
+    .filter((file) => /^sample-\d+\.json$/.test(file))
+    .map(async (file) => parseSample(await readText(join(study.dir, FOLDER, file)), `${FOLDER}/${file}`));
+  return (await Promise.all(samples)).sort((a, b) => a.number - b.number);
+}
+
+/** The patients of every validation sample, in the order in which they are to be reviewed. */
+export async function samplePatients(study: Study): Promise<string[]> {
+  return [...new Set((await readSamples(study)).flatMap((sample) => sample.waves.flat()))];
+}
