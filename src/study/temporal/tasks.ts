@@ -1,1 +1,1 @@
-export {};
+export { growTrees } from './threaded-fit';

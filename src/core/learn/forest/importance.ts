@@ -1,0 +1,38 @@
+import { LEAF, type Forest, type Tree } from './tree';
+
+/** Each column's share of the fall in Gini impurity, averaged over the trees. The shares sum to 1, or are all 0. */
+export function giniImportance(forest: Forest): Float64Array {
+  const importance = new Float64Array(forest.columns);
+  for (const tree of forest.trees) {
+    const falls = Array.from(tree.feature, (column, node) =>
+      column === LEAF ? 0 : Math.max(0, impurity(tree, node) - impurity(tree, node + 1) - impurity(tree, tree.right[node])),
+    );
+    const total = falls.reduce((sum, fall) => sum + fall);
+    falls.forEach((fall, node) => {
+      if (fall > 0) importance[tree.feature[node]] += fall / total;
+    });
+  }
+  const total = importance.reduce((sum, share) => sum + share, 0);
+  return importance.map((share) => share / (total || 1));
+}
+
+/** Half the node's Gini impurity, times its size. */
+function impurity({ draws, positives }: Tree, node: number): number {
+  return (positives[node] * (draws[node] - positives[node])) / draws[node];
+}
+
+/**
+ * How far each column moved the prediction for one dense row: along the row's path, each step's change in the share of
+ * positives goes to the column that was tested (Saabas's decomposition).
+ */
+export function contributions(forest: Forest, row: ArrayLike<number>): Float64Array {
+  const moved = new Float64Array(forest.columns);
+  for (const { feature, threshold, right, draws, positives } of forest.trees) {
+    for (let node = 0; feature[node] !== LEAF; ) {
+      const next = row[feature[node]] <= threshold[node] ? node + 1 : right[node];
+      moved[feature[node]] += positives[next] / draws[next] - positives[node] / draws[node];
+      node = next;
+    }
+  }
+  return moved.map((sum) => sum / forest.trees.length);
+}
