@@ -2,29 +2,110 @@ import * as z from 'zod';
 import { formSchema } from '../labels/form';
 import { languageSchema, termsSchema as terms } from '../text/language';
 
-/** Codes by system. ICD codes match by prefix, with or without their dot. */
-const codes = z.record(z.string(), z.array(z.string())).default({});
+const name = z.string().trim().min(1);
+const days = z.int().min(0).max(3650);
+const entryName = name.describe('Shown to reviewers. An entry is merged with an inherited one of the same name.');
+const site = name.describe('A body site, such as "gastrointestinal". Different sites make different episodes.');
 
-export const definitionSchema = z.object({
-  id: z.string(),
-  title: z.string(),
-  drug: z.object({ name: z.string(), terms, classTerms: terms, codes }),
-  otherDrugs: z.array(z.object({ name: z.string(), terms, codes })).default([]),
-  event: z.object({
-    name: z.string(),
-    keywords: terms,
-    concepts: z.array(z.object({ name: z.string(), site: z.string().optional(), terms })).default([]),
-    codes: z.array(z.object({ name: z.string(), site: z.string().optional(), codes })).default([]),
-  }),
-  otherCauses: z.array(z.object({ name: z.string(), excludes: z.boolean(), terms, codes })).default([]),
-  /** Phrases inside which nothing is a mention. */
-  exclude: terms,
+const codes = z
+  .record(name, z.array(name))
+  .default({})
+  .describe(
+    'Codes by system, as strings. icd9, icd10, atc and ndc match by prefix, with or without a dot; icd10who and all others match whole.',
+  );
+
+const drug = z.strictObject({
+  name: name.describe('What the finding calls the drug.'),
+  terms: terms.describe('Its generic names, brands and misspellings, in notes and in the names of orders.'),
+  classTerms: terms.describe('Terms such as "DAPT" that stand for it only when the rest of the chart says so.'),
+  codes,
+  assumeTakenDays: days
+    .default(365)
+    .describe('How long after the last sign of taking it exposure is assumed, when nothing says that it ended.'),
+});
+
+const otherDrug = z.strictObject({
+  name: entryName,
+  terms,
+  codes,
+  replaces: z.boolean().default(false).describe('It is given instead of the drug, so a change to it ends exposure.'),
+});
+
+const event = z.strictObject({
+  name: name.describe('What the finding calls the event when no concept names it.'),
+  keywords: terms.describe('Words that speak of the event.'),
+  concepts: z
+    .array(z.strictObject({ name: entryName, site: site.optional(), terms }))
+    .default([])
+    .describe('Named conditions with their synonyms.'),
+  codes: z
+    .array(z.strictObject({ name: entryName, site: site.optional(), codes }))
+    .default([])
+    .describe('Diagnosis codes of the event, in named groups.'),
+  ignoreCodes: codes.describe('Diagnosis codes that never count as the event, even when a group lists them.'),
+  episodeDays: days
+    .default(30)
+    .describe('Signs of the event at one site, this many days apart or fewer, are one episode.'),
+});
+
+const otherCause = z.strictObject({
+  name: entryName,
+  excludes: z.boolean().default(false).describe('An episode that is wholly put down to this cause is not a case.'),
+  terms,
+  codes,
+  impliedSites: z
+    .array(site)
+    .default([])
+    .describe(
+      'An episode at one of these sites that follows the cause closely is put down to it without being said to.',
+    ),
+});
+
+const measurement = z.strictObject({
+  name: entryName,
+  unit: z.string().default(''),
+  terms,
+  unless: terms.describe('Words that make a name that of another test, such as "A1c".'),
+  codes,
+});
+
+const definition = {
+  id: name.describe("The target of a study's labels. Labels given under another id do not count."),
+  title: name,
+  drug,
+  otherDrugs: z.array(otherDrug).default([]).describe('Drugs that are shown beside the drug, and never decide a case.'),
+  event,
+  otherCauses: z.array(otherCause).default([]),
+  exclude: terms.describe('Phrases inside which nothing is a mention.'),
   language: languageSchema,
-  washoutDays: z.int().min(0).default(7),
-  measurements: z.array(z.object({ name: z.string(), unit: z.string(), terms, codes })).default([]),
-  treatments: z.array(z.object({ name: z.string(), terms, codes })).default([]),
+  washoutDays: days.default(7).describe('An episode that begins this many days after the last dose still counts.'),
+  measurements: z.array(measurement).default([]).describe('Laboratory values to plot.'),
+  treatments: z
+    .array(z.strictObject({ name: entryName, terms, codes }))
+    .default([])
+    .describe('Procedures and drugs that treat the event.'),
   form: formSchema,
-  guideline: z.string().default(''),
+  guideline: z.string().default('').describe('The case definition, in Markdown. A new study starts with it.'),
+};
+
+/** A whole definition, with everything that it extends merged in. */
+export const definitionSchema = z.strictObject(definition);
+
+/** A definition as it is written: it may leave to its parents whatever it does not change. */
+export const definitionFileSchema = z.strictObject({
+  $schema: z.string().optional(),
+  format: z.literal(1, 'This definition is of another format. It may need a newer Chartlight').optional(),
+  extends: z
+    .union([name, z.array(name)])
+    .optional()
+    .describe('Ids of shipped definitions or parts, or paths from this file. Later ones override earlier ones.'),
+  ...definition,
+  id: definition.id.optional(),
+  title: definition.title.optional(),
+  drug: drug.partial({ name: true }).optional(),
+  event: event.partial({ name: true }).optional(),
 });
 
 export type Definition = z.infer<typeof definitionSchema>;
+export type DefinitionFile = z.input<typeof definitionFileSchema>;
+export type CodeLists = Definition['drug']['codes'];
