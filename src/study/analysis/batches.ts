@@ -19,7 +19,8 @@ export async function statChartFiles(study: Study): Promise<ChartFile[]> {
   for (const file of await listChartFiles(study)) {
     // Blocking calls are several times faster here; the pauses let this thread answer in the meantime.
     const stats = statSync(join(study.dir, file), { throwIfNoEntry: false });
-    if (stats?.isFile()) found.push({ file, bytes: stats.size, stamp: `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` });
+    if (stats?.isFile())
+      found.push({ file, bytes: stats.size, stamp: `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` });
     if (found.length % 1000 === 0) await setImmediate();
   }
   return found;

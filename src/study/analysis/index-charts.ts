@@ -41,7 +41,9 @@ export class Indexer {
     const present = new Set(files.map(({ file }) => file));
     const gone = [...cache.keys()].filter((file) => !present.has(file));
     for (const file of gone) cache.delete(file);
-    const stale = files.filter(({ file, stamp }) => cache.get(file)?.stamp !== stamp && this.failures.get(file)?.stamp !== stamp);
+    const stale = files.filter(
+      ({ file, stamp }) => cache.get(file)?.stamp !== stamp && this.failures.get(file)?.stamp !== stamp,
+    );
     try {
       await this.analyse(stale, cache, job);
     } finally {
@@ -70,7 +72,9 @@ export class Indexer {
     // One batch is done sooner than a thread is started.
     if (batches.length <= 1) return work(summarise);
     await withWorkers(threads, (workers) =>
-      Promise.all(Array.from({ length: threads }, () => work((input, job) => workers.run('analysis', 'summarise', input, job)))),
+      Promise.all(
+        Array.from({ length: threads }, () => work((input, job) => workers.run('analysis', 'summarise', input, job))),
+      ),
     );
   }
 

@@ -20,7 +20,9 @@ export async function summarise(
   const results: (ChartEntry | ChartProblem)[] = [];
   for (const request of requests) {
     job.signal?.throwIfAborted();
-    results.push(await summariseOne(study, request).catch((error) => ({ file: request.file, message: explain(error) })));
+    results.push(
+      await summariseOne(study, request).catch((error) => ({ file: request.file, message: explain(error) })),
+    );
   }
   return results;
 }
