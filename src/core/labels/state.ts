@@ -89,3 +89,10 @@ export function marksOf(events: readonly LabelEvent[], patient: string, reviewer
 export function spansOf(events: readonly LabelEvent[], patient: string, reviewer?: string): SpanLabel[] {
   return marksOf(events, patient, reviewer).map(({ span }) => span);
 }
+
+/** Gives one spelling for each reviewer, whichever ways her name was typed. */
+export function reviewerNames(events: readonly LabelEvent[]): (reviewer: string) => string {
+  const spellings = [...new Set(events.map(({ reviewer }) => reviewer))].sort().reverse();
+  const names = new Map(spellings.map((name) => [reviewerKey(name), name]));
+  return (reviewer) => names.get(reviewerKey(reviewer)) ?? reviewer;
+}

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { groupBy } from '../../core/groups';
+import { answersFor } from '../../core/labels/answers';
 import type { Answers, LabelEvent, Picked, SpanLabel, Verdict } from '../../core/labels/event';
 import { checkReviewerName, reviewerKey } from '../../core/labels/reviewer';
 import { isDecision, sameReviewer, standing, undoneIds } from '../../core/labels/state';
 import type { Study } from '../study';
+import { keepGuideline } from './guidelines';
 import { appendEvents, readLabels, replaceDrafts } from './store';
 
 export { checkReviewerName };
@@ -63,13 +65,14 @@ export async function saveVerdicts(study: Study, inputs: (VerdictInput | MarkInp
     for (const batch of groupBy(made, ({ reviewer }) => reviewerKey(reviewer)).values()) {
       const { reviewer } = batch[0];
       await appendEvents(study, reviewer, (own) => linkToEarlier(batch, [events, own]));
+      // The labels are on disk, so nothing that fails from here on may be reported as a failure to save.
       const finished = (draft: LabelEvent): boolean =>
         batch.some((event) => isDecision(event) && sameForm(event, draft));
       if (drafts.some(finished)) {
-        // The verdict is saved, and must be reported as saved even if its draft cannot be cleared.
         await replaceDrafts(study, reviewer, (all) => all.filter((draft) => !finished(draft))).catch(() => undefined);
       }
     }
+    await keepGuideline(study).catch(() => undefined);
     return made;
   });
 }
@@ -125,7 +128,8 @@ function newEvent(
   kind: LabelEvent['kind'],
   input: Sitting & FormInput & Pick<LabelEvent, 'verdict' | 'span'>,
 ): LabelEvent {
-  const { verdict, comment, answers, span, seconds } = input;
+  const { verdict, comment, span, seconds } = input;
+  const answers = verdict ? answersFor(verdict, input.answers, study.definition.form) : input.answers;
   return {
     id: randomUUID(),
     kind,
