@@ -1,6 +1,9 @@
+import betaQuantile from '@stdlib/stats-base-dists-beta-quantile';
 import binomialCdf from '@stdlib/stats-base-dists-binomial-cdf';
 import chiSquareCdf from '@stdlib/stats-base-dists-chisquare-cdf';
 import normalCdf from '@stdlib/stats-base-dists-normal-cdf';
+
+export { betaQuantile };
 
 /** The standard normal quantile of 0.975. */
 export const Z_95 = 1.959963984540054;

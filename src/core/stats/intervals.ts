@@ -1,4 +1,4 @@
-import { Z_95 } from './distributions';
+import { betaQuantile, Z_95 } from './distributions';
 import type { Confusion } from './metrics';
 
 /** The lower and upper limit of a 95% confidence interval. */
@@ -7,12 +7,18 @@ export type Interval = [low: number, high: number];
 export const MEASURES = ['ppv', 'recall', 'specificity', 'npv', 'f1'] as const;
 export type Measure = (typeof MEASURES)[number];
 
-/** Wilson's score interval for a proportion. `n` need not be whole, so that it can be an effective sample size. */
+/** Wilson's score interval for a proportion. */
 export function wilson(proportion: number, n: number): Interval {
   const pull = Z_95 ** 2 / n;
   const centre = (proportion + pull / 2) / (1 + pull);
   const reach = Math.sqrt(pull * proportion * (1 - proportion) + pull ** 2 / 4) / (1 + pull);
   return [proportion === 0 ? 0 : centre - reach, proportion === 1 ? 1 : centre + reach];
+}
+
+/** The Jeffreys interval. `n` need not be whole, so that it can be an effective sample size. */
+export function jeffreys(proportion: number, n: number): Interval {
+  const limit = (tail: number): number => betaQuantile(tail, proportion * n + 0.5, (1 - proportion) * n + 0.5);
+  return [proportion === 0 ? 0 : limit(0.025), proportion === 1 ? 1 : limit(0.975)];
 }
 
 export function proportionInterval(hits: number, n: number): Interval | null {
