@@ -1,7 +1,7 @@
 import type { Definition } from '../definition/schema';
-import type { Verdict } from '../labels/event';
+import type { SpanLabel, Verdict } from '../labels/event';
 import type { Context, DrugStatus, Evidence, Mention } from '../text/annotation';
-import { capitalise } from '../words';
+import { capitalise, count } from '../words';
 
 export const VERDICT_WORDS: Record<Verdict, string> = { case: 'Case', 'non-case': 'Non-case', unsure: 'Unsure' };
 
@@ -32,4 +32,19 @@ export function evidenceLabel({ kind, cause }: Evidence, { drug, event }: Defini
   if (kind === 'causal') return `Links the ${event.name} to ${drug.name}`;
   if (kind === 'co-mention') return `Names both ${event.name} and ${drug.name}`;
   return `Gives another cause${cause ? `: ${cause}` : ''}`;
+}
+
+const MARK_WORDS: Record<SpanLabel['action'], string> = {
+  cite: 'Cited as evidence',
+  add: 'Added as a missed mention',
+  reject: 'Rejected as a wrong highlight',
+  correct: 'Corrected',
+};
+
+export function markLabel({ action, reading }: SpanLabel): string {
+  return `${MARK_WORDS[action]}${reading ? `: ${EFFECT_WORDS[reading as Context] ?? reading}` : ''}`;
+}
+
+export function repeatsLabel(repeats: number): string {
+  return `seen in ${count(repeats, 'later note')}`;
 }

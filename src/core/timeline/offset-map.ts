@@ -1,4 +1,5 @@
-import { bisector, group } from 'd3-array';
+import { bisector } from 'd3-array';
+import { groupBy } from '../groups';
 import type { Piece } from './render';
 import type { Source, Span } from './timeline';
 
@@ -9,7 +10,7 @@ export class OffsetMap {
   private readonly byEvent: Map<number, Piece[]>;
 
   constructor(private readonly pieces: Piece[]) {
-    this.byEvent = group(pieces, (piece) => piece.event);
+    this.byEvent = groupBy(pieces, (piece) => piece.event);
   }
 
   /** As much of `source` as is shown, or undefined when its start is not. */
