@@ -2,8 +2,11 @@ import aceInhibitorCough from './ace-inhibitor-cough/definition.json';
 import bleedingCodes from './bleeding/codes.json';
 import bleeding from './bleeding/definition.json';
 import bleedingForm from './bleeding/form.json';
+import bleedingTerms from './bleeding/terms.json';
 import clopidogrelBleeding from './clopidogrel/definition.json';
+import clopidogrelTerms from './clopidogrel/terms.json';
 import { bleedingGuideline, COUGH_GUIDELINE, MYOPATHY_GUIDELINE } from './guidelines';
+import { clinicalEnglish } from './language';
 import statinMyopathy from './statin-myopathy/definition.json';
 import warfarinBleeding from './warfarin/definition.json';
 
@@ -20,10 +23,10 @@ export const DEFAULT_DEFINITION = DEFINITIONS[0].id;
 /** Everything that a definition can extend by name: the whole definitions and their parts. */
 export const SHIPPED: Record<string, object> = {
   ...Object.fromEntries(DEFINITIONS.map((definition) => [definition.id, definition])),
-  'clinical-english': {},
+  'clinical-english': clinicalEnglish,
   bleeding,
-  'bleeding/terms': {},
+  'bleeding/terms': bleedingTerms,
   'bleeding/codes': bleedingCodes,
   'bleeding/form': bleedingForm,
-  'clopidogrel/terms': {},
+  'clopidogrel/terms': clopidogrelTerms,
 };

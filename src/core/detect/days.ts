@@ -1,11 +1,25 @@
-import type { Day } from '../timeline/timeline';
+import { dayOf } from '../timeline/dates';
+import type { Day, TimelineEvent } from '../timeline/timeline';
 
-/** How many items of a list in order of `dayOf` fall on or before `day`. */
-export function countUpTo<T>(items: T[], day: Day, dayOf: (item: T) => Day): number {
+/** Both ends included. */
+export interface Days {
+  from: Day;
+  to: Day;
+}
+
+/** The days that an event covers: more than one for an order, or for a code that is dated only by a stay. */
+export function daysOf(event: TimelineEvent): Days | undefined {
+  const from = dayOf(event.date);
+  const end = event.kind === 'note' ? undefined : dayOf(event.endDate);
+  return from === undefined ? undefined : { from, to: Math.max(from, end ?? from) };
+}
+
+/** How many items of a list in order of `key` fall on or before `day`. */
+export function countUpTo<T>(items: T[], day: Day, key: (item: T) => Day): number {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (dayOf(items[middle]) <= day) low = middle + 1;
+    if (key(items[middle]) <= day) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -18,8 +32,8 @@ export function latest<T extends { day: Day }>(items: T[], day: Day): T | undefi
 
 /** The items from `from` to `to`, both included, in a list in order of day. */
 export function between<T extends { day: Day }>(items: T[], from: Day, to: Day): T[] {
-  const dayOf = (item: T): Day => item.day;
-  return items.slice(countUpTo(items, from - 1, dayOf), countUpTo(items, to, dayOf));
+  const key = (item: T): Day => item.day;
+  return items.slice(countUpTo(items, from - 1, key), countUpTo(items, to, key));
 }
 
 export function byDay(a: { day: Day }, b: { day: Day }): number {
