@@ -52,7 +52,7 @@ export async function growTrees({ set, seed, trees, counter }: SharedFit, job: J
   const grower = new Grower(set);
   const grown = new Map<number, Tree>();
   let turnEnds = Date.now() + TURN_MS;
-  for (let number; (number = Atomics.add(counter, 0, 1)) < trees; ) {
+  for (let number; (number = Atomics.add(counter, 0, 1)) < trees;) {
     grown.set(number, grower.grow(seed, number));
     if (Date.now() < turnEnds) continue;
     job.progress?.({ step: 'Growing trees', done: number, total: trees });

@@ -1,161 +1,95 @@
+import { NodeRows } from './node-rows';
 import { Sampler } from './sampler';
-import { NO_RUN, Splitter } from './splitter';
+import { Splitter } from './splitter';
+import { drawsOf, isMixed, positivesOf, type Tally } from './tally';
 import type { TrainingSet } from './training-set';
 import { LEAF, type Tree } from './tree';
 
+/** Grows trees one after another, depth first, in working memory that is set aside once. */
 export class Grower {
+  private readonly node: NodeRows;
   private readonly splitter: Splitter;
-  private readonly bootstrap: Int32Array;
-  private readonly place: Int32Array;
-  private readonly columnsInOrder: Int32Array;
-  private readonly deck: Int32Array;
-  private readonly nodes: Tree;
-  private readonly waiting: Int32Array;
+  private readonly tree: Tree;
+  /** A stack of the outer children still to grow: the parent, the end of the rows, and the tally. */
+  private readonly waitingParent: Int32Array;
+  private readonly waitingEnd: Int32Array;
+  private readonly waitingTally: Float64Array;
 
   constructor(private readonly set: TrainingSet) {
-    const { rows, columns } = set;
-    this.splitter = new Splitter(set);
-    this.bootstrap = new Int32Array(rows);
-    this.place = new Int32Array(rows);
-    this.columnsInOrder = new Int32Array(columns).map((_, column) => column);
-    this.deck = new Int32Array(columns);
-    this.waiting = new Int32Array(2 * rows);
-    this.nodes = {
-      feature: new Int32Array(2 * rows),
+    const { rows } = set;
+    this.node = new NodeRows(set);
+    this.splitter = new Splitter(set, this.node);
+    this.tree = {
+      side: new Int32Array(2 * rows),
       threshold: new Float64Array(2 * rows),
-      right: new Int32Array(2 * rows),
+      outer: new Int32Array(2 * rows),
       draws: new Int32Array(2 * rows),
       positives: new Int32Array(2 * rows),
     };
+    this.waitingParent = new Int32Array(rows);
+    this.waitingEnd = new Int32Array(rows);
+    this.waitingTally = new Float64Array(rows);
   }
 
   grow(seed: number, number: number): Tree {
-    const { splitter, waiting } = this;
-    const { feature, threshold, right, draws, positives } = this.nodes;
-    const sampler = new Sampler(seed, number);
-    this.deck.set(this.columnsInOrder);
-    this.enter(0, this.drawRows(sampler));
-    let size = 0;
-    for (let depth = 0; ; ) {
-      const node = size++;
-      draws[node] = splitter.draws;
-      positives[node] = splitter.positives;
-      const mixed = splitter.positives > 0 && splitter.positives < splitter.draws;
-      feature[node] = mixed ? this.bestColumn(sampler) : LEAF;
-      if (feature[node] !== LEAF) {
-        waiting[depth++] = node;
-        waiting[depth++] = splitter.to;
-        this.split(node);
-        continue;
-      }
-      threshold[node] = right[node] = 0;
-      this.leave(splitter.from, splitter.to);
-      if (depth === 0) break;
-      this.enter(splitter.to, waiting[--depth]);
-      right[waiting[--depth]] = size;
-    }
+    const size = this.growNodes(new Sampler(seed, number));
+    const { side, threshold, outer, draws, positives } = this.tree;
     return {
-      feature: feature.slice(0, size),
+      side: side.slice(0, size),
       threshold: threshold.slice(0, size),
-      right: right.slice(0, size),
+      outer: outer.slice(0, size),
       draws: draws.slice(0, size),
       positives: positives.slice(0, size),
     };
   }
 
-  private drawRows(sampler: Sampler): number {
-    const { bootstrap, place } = this;
-    const { order } = this.splitter;
-    sampler.bootstrap(bootstrap);
-    let drawn = 0;
-    for (let row = 0; row < bootstrap.length; row++) {
-      order[drawn] = row;
-      place[row] = drawn;
-      drawn += -bootstrap[row] >>> 31;
-    }
-    return drawn;
-  }
-
-  private enter(from: number, to: number): void {
-    const { order, weight } = this.splitter;
-    const { bootstrap } = this;
-    const { labels } = this.set;
-    let draws = 0;
-    let positives = 0;
-    for (let i = from; i < to; i++) {
-      const row = order[i];
-      const positive = bootstrap[row] * labels[row];
-      weight[row] = bootstrap[row] | (positive << 16);
-      draws += bootstrap[row];
-      positives += positive;
-    }
-    this.splitter.begin(from, to, draws, positives);
-  }
-
-  private leave(from: number, to: number): void {
-    const { order, weight } = this.splitter;
-    for (let i = from; i < to; i++) weight[order[i]] = 0;
-  }
-
-  private bestColumn(sampler: Sampler): number {
-    const { deck, splitter } = this;
-    const wanted = Math.floor(Math.sqrt(deck.length));
-    let best = LEAF;
-    for (let i = 0; i < deck.length && (i < wanted || best === LEAF); i++) {
-      const pick = i + sampler.below(deck.length - i);
-      const column = deck[pick];
-      deck[pick] = deck[i];
-      deck[i] = column;
-      const before = splitter.bestRun;
-      splitter.tryColumn(column);
-      if (splitter.bestRun !== before && splitter.bestRun !== NO_RUN) best = column;
-    }
-    return best;
-  }
-
-  private split(node: number): void {
-    const { splitter, place } = this;
-    const { order, weight, hitRow, hitRun, from, to } = splitter;
-    const { runValue } = this.set;
-    const hits = splitter.hits(this.nodes.feature[node]);
-    const sign = Math.sign(runValue[splitter.bestRun]);
-    const edge = sign * runValue[splitter.bestRun];
-    let nearestOuter = Infinity;
-    let nearestInner = hits < to - from ? 0 : -Infinity;
-    let moved = 0;
-    let draws = 0;
-    let positives = 0;
-    for (let hit = 0; hit < hits; hit++) {
-      const value = sign * runValue[hitRun[hit]];
-      if (value < edge) {
-        if (value > nearestInner) nearestInner = value;
+  private growNodes(sampler: Sampler): number {
+    const { node, splitter, waitingParent, waitingEnd, waitingTally } = this;
+    const { side, threshold, outer, draws, positives } = this.tree;
+    splitter.reset();
+    let tally = node.enter(node.bootstrap(sampler));
+    for (let at = 0, waiting = 0; ; at++) {
+      draws[at] = drawsOf(tally);
+      positives[at] = positivesOf(tally);
+      side[at] = isMixed(tally) ? splitter.findSplit(tally, sampler) : LEAF;
+      if (side[at] !== LEAF) {
+        waitingParent[waiting] = at;
+        waitingEnd[waiting] = node.to;
+        tally -= waitingTally[waiting++] = this.split(at, tally);
         continue;
       }
-      if (value < nearestOuter) nearestOuter = value;
-      const row = hitRow[hit];
-      const target = sign > 0 ? to - 1 - moved : from + moved;
-      const displaced = order[target];
-      order[place[row]] = displaced;
-      place[displaced] = place[row];
-      order[target] = row;
-      place[row] = target;
-      draws += weight[row] & 0xffff;
-      positives += weight[row] >> 16;
-      moved++;
-    }
-    const middle = sign > 0 ? to - moved : from + moved;
-    this.leave(middle, to);
-    if (sign > 0) {
-      this.nodes.threshold[node] = midpoint(nearestInner, nearestOuter);
-      splitter.begin(from, middle, splitter.draws - draws, splitter.positives - positives);
-    } else {
-      this.nodes.threshold[node] = midpoint(-nearestOuter, -nearestInner);
-      splitter.begin(from, middle, draws, positives);
+      threshold[at] = outer[at] = 0;
+      node.clear();
+      if (waiting-- === 0) return at + 1;
+      outer[waitingParent[waiting]] = at + 1;
+      tally = waitingTally[waiting];
+      if (isMixed(tally)) node.enter(waitingEnd[waiting]);
+      else node.skip(waitingEnd[waiting]);
     }
   }
-}
 
-function midpoint(low: number, high: number): number {
-  const middle = low / 2 + high / 2;
-  return middle < high ? middle : low;
+  /** Sets the threshold midway between the two children, leaves the inner one as the node, and tallies the outer. */
+  private split(at: number, tally: Tally): Tally {
+    const { node, splitter } = this;
+    const { tallies, hitRow, hitRun } = node;
+    const { runValue } = this.set;
+    const column = this.tree.side[at] >> 1;
+    const hits = splitter.prefersScan(column) ? node.scan(column) : node.lookUp(column);
+    const sign = Math.sign(runValue[splitter.bestRun]);
+    const lowestOuter = sign * runValue[splitter.bestRun];
+    let highestInner = hits < node.to - node.from ? 0 : -Infinity;
+    let end = node.to;
+    let outerTally = 0;
+    for (let hit = 0; hit < hits; hit++) {
+      const value = sign * runValue[hitRun[hit]];
+      if (value >= lowestOuter) {
+        node.move(hitRow[hit], --end);
+        outerTally += tallies[hitRow[hit]];
+      } else if (value > highestInner) highestInner = value;
+    }
+    const midway = highestInner / 2 + lowestOuter / 2;
+    this.tree.threshold[at] = midway < lowestOuter ? midway : highestInner;
+    node.shorten(end, isMixed(tally - outerTally));
+    return outerTally;
+  }
 }

@@ -4,12 +4,14 @@ import { LEAF, type Forest, type Tree } from './tree';
 export function giniImportance(forest: Forest): Float64Array {
   const importance = new Float64Array(forest.columns);
   for (const tree of forest.trees) {
-    const falls = Array.from(tree.feature, (column, node) =>
-      column === LEAF ? 0 : Math.max(0, impurity(tree, node) - impurity(tree, node + 1) - impurity(tree, tree.right[node])),
+    const falls = Array.from(tree.side, (side, node) =>
+      side === LEAF
+        ? 0
+        : Math.max(0, impurity(tree, node) - impurity(tree, node + 1) - impurity(tree, tree.outer[node])),
     );
     const total = falls.reduce((sum, fall) => sum + fall);
     falls.forEach((fall, node) => {
-      if (fall > 0) importance[tree.feature[node]] += fall / total;
+      if (fall > 0) importance[tree.side[node] >> 1] += fall / total;
     });
   }
   const total = importance.reduce((sum, share) => sum + share, 0);
@@ -27,10 +29,11 @@ function impurity({ draws, positives }: Tree, node: number): number {
  */
 export function contributions(forest: Forest, row: ArrayLike<number>): Float64Array {
   const moved = new Float64Array(forest.columns);
-  for (const { feature, threshold, right, draws, positives } of forest.trees) {
-    for (let node = 0; feature[node] !== LEAF; ) {
-      const next = row[feature[node]] <= threshold[node] ? node + 1 : right[node];
-      moved[feature[node]] += positives[next] / draws[next] - positives[node] / draws[node];
+  for (const { side, threshold, outer, draws, positives } of forest.trees) {
+    for (let node = 0; side[node] !== LEAF;) {
+      const column = side[node] >> 1;
+      const next = (side[node] & 1 ? -row[column] : row[column]) > threshold[node] ? outer[node] : node + 1;
+      moved[column] += positives[next] / draws[next] - positives[node] / draws[node];
       node = next;
     }
   }

@@ -6,9 +6,9 @@ export type ForestJson = Omit<Forest, 'trees'> & { trees: TreeJson[] };
 
 export function forestToJson(forest: Forest): ForestJson {
   const trees = forest.trees.map((tree) => ({
-    feature: Array.from(tree.feature),
+    side: Array.from(tree.side),
     threshold: Array.from(tree.threshold),
-    right: Array.from(tree.right),
+    outer: Array.from(tree.outer),
     draws: Array.from(tree.draws),
     positives: Array.from(tree.positives),
   }));
@@ -19,9 +19,9 @@ export function forestToJson(forest: Forest): ForestJson {
 const list = z.custom<number[]>(Array.isArray);
 const integers = list.transform((numbers) => new Int32Array(numbers));
 const treeSchema = z.object({
-  feature: integers,
+  side: integers,
   threshold: list.transform((numbers) => new Float64Array(numbers)),
-  right: integers,
+  outer: integers,
   draws: integers,
   positives: integers,
 });
@@ -35,12 +35,12 @@ export const forestSchema: z.ZodType<Forest, ForestJson> = z
   });
 
 /** Every path goes forward and ends in a leaf with a probability. */
-function isWhole({ feature, threshold, right, draws, positives }: Tree, columns: number): boolean {
-  const isNode = (column: number, node: number): boolean =>
+function isWhole({ side, threshold, outer, draws, positives }: Tree, columns: number): boolean {
+  const isNode = (tested: number, node: number): boolean =>
     draws[node] > 0 &&
     positives[node] >= 0 &&
     positives[node] <= draws[node] &&
     Number.isFinite(threshold[node]) &&
-    (column === LEAF || (column >= 0 && column < columns && right[node] > node + 1 && right[node] < feature.length));
-  return feature.length > 0 && feature.every(isNode);
+    (tested === LEAF || (tested >= 0 && tested < 2 * columns && outer[node] > node + 1 && outer[node] < side.length));
+  return side.length > 0 && side.every(isNode);
 }

@@ -2,62 +2,95 @@ import type { Matrix } from '../matrix';
 import { Sampler } from './sampler';
 import { LEAF, type Forest, type Tree } from './tree';
 
-/** Rows are spread out this many cells at a time, so that a block and a tree stay in the processor's cache. */
-const BLOCK_CELLS = 2 ** 16;
+/** Rows go down a tree together, one for each bit of an integer. */
+const BLOCK = 32;
 
 /** For each row, the mean over the trees of the share of positives in its leaf. */
 export function predictForest(forest: Forest, matrix: Matrix): Float64Array {
-  const sums = new Float64Array(matrix.rows);
-  inBlocks(matrix, forest.columns, (block, from, to) => {
-    for (const tree of forest.trees) {
-      for (let row = from; row < to; row++) sums[row] += vote(tree, block, (row - from) * forest.columns);
-    }
-  });
-  return sums.map((sum) => sum / forest.trees.length);
+  return sumVotes(forest, matrix, () => ~0).map((sum) => sum / forest.trees.length);
 }
 
 /** For each row that the forest was fitted on, the prediction of the trees that did not draw it; NaN if all did. */
 export function outOfBag(forest: Forest, matrix: Matrix): Float64Array {
   const draws = new Int32Array(forest.rows);
-  const drawn = forest.trees.map((_, number) => {
+  const voters = new Int32Array(forest.rows);
+  const unseen = forest.trees.map((_, number) => {
     new Sampler(forest.seed, number).bootstrap(draws);
-    return new Uint8Array(draws);
+    const bits = new Int32Array(Math.ceil(forest.rows / BLOCK));
+    for (let row = 0; row < draws.length; row++) {
+      const isUnseen = +(draws[row] === 0);
+      bits[row >> 5] |= isUnseen << row;
+      voters[row] += isUnseen;
+    }
+    return bits;
   });
+  return sumVotes(forest, matrix, (tree, block) => unseen[tree][block]).map((sum, row) => sum / voters[row]);
+}
+
+/** `rowsFor` gives a bit for each row of a block on which a tree votes. */
+function sumVotes(forest: Forest, matrix: Matrix, rowsFor: (tree: number, block: number) => number): Float64Array {
   const sums = new Float64Array(matrix.rows);
-  const voters = new Int32Array(matrix.rows);
-  inBlocks(matrix, forest.columns, (block, from, to) => {
-    forest.trees.forEach((tree, number) => {
-      for (let row = from; row < to; row++) {
-        if (drawn[number][row] > 0) continue;
-        sums[row] += vote(tree, block, (row - from) * forest.columns);
-        voters[row]++;
-      }
-    });
-  });
-  return sums.map((sum, row) => sum / voters[row]);
-}
-
-function vote({ feature, threshold, right, draws, positives }: Tree, block: Float64Array, offset: number): number {
-  let node = 0;
-  for (let column = feature[0]; column !== LEAF; column = feature[node]) {
-    node = block[offset + column] <= threshold[node] ? node + 1 : right[node];
+  const block = new Block(forest.columns);
+  for (let from = 0; from < matrix.rows; from += BLOCK) {
+    const size = Math.min(BLOCK, matrix.rows - from);
+    block.load(matrix, from, size);
+    const blockSums = sums.subarray(from, from + size);
+    const present = ~0 >>> (BLOCK - size);
+    forest.trees.forEach((tree, number) => block.vote(tree, rowsFor(number, from / BLOCK) & present, blockSums));
   }
-  return positives[node] / draws[node];
+  return sums;
 }
 
-/** Visits the rows a block at a time, as dense rows of `width` cells. */
-function inBlocks(matrix: Matrix, width: number, visit: (block: Float64Array, from: number, to: number) => void): void {
-  const { rows, rowStart, column, value } = matrix;
-  const height = Math.min(rows, Math.ceil(BLOCK_CELLS / (width + 1)));
-  const block = new Float64Array(height * width);
-  for (let from = 0; from < rows; from += height) {
-    const to = Math.min(rows, from + height);
-    block.fill(0);
-    for (let row = from; row < to; row++) {
-      for (let cell = rowStart[row]; cell < rowStart[row + 1] && column[cell] < width; cell++) {
-        block[(row - from) * width + column[cell]] = value[cell];
+/** Up to 32 rows, by column. At a node only the non-zeros are compared: the zeros all go the same way. */
+class Block {
+  private readonly nonZero: Int32Array;
+  private readonly values: Float64Array;
+  /** A stack of pairs: a node, and the rows that wait there. */
+  private readonly waiting = new Int32Array(2 * BLOCK + 2);
+
+  constructor(columns: number) {
+    this.nonZero = new Int32Array(columns);
+    this.values = new Float64Array(columns * BLOCK);
+  }
+
+  load({ rowStart, column, value }: Matrix, from: number, size: number): void {
+    const { nonZero, values } = this;
+    nonZero.fill(0);
+    for (let i = 0; i < size; i++) {
+      for (let cell = rowStart[from + i]; cell < rowStart[from + i + 1] && column[cell] < nonZero.length; cell++) {
+        nonZero[column[cell]] |= 1 << i;
+        values[column[cell] * BLOCK + i] = value[cell];
       }
     }
-    visit(block, from, to);
+  }
+
+  vote({ side, threshold, outer, draws, positives }: Tree, voters: number, sums: Float64Array): void {
+    const { nonZero, values, waiting } = this;
+    waiting[0] = 0;
+    waiting[1] = voters;
+    for (let top = 2; top > 0;) {
+      let rows = waiting[--top];
+      let node = waiting[--top];
+      for (; rows !== 0 && side[node] !== LEAF; node++) {
+        const column = side[node] >> 1;
+        const cut = threshold[node];
+        let compared = nonZero[column] & rows;
+        if (compared === 0 && cut >= 0) continue;
+        const sign = 1 - 2 * (side[node] & 1);
+        let leaving = cut < 0 ? rows & ~compared : 0;
+        while (compared !== 0) {
+          const i = 31 - Math.clz32(compared);
+          compared ^= 1 << i;
+          leaving |= +(sign * values[column * BLOCK + i] > cut) << i;
+        }
+        waiting[top] = outer[node];
+        waiting[top + 1] = leaving;
+        top += 2 * +(leaving !== 0);
+        rows ^= leaving;
+      }
+      const share = positives[node] / draws[node];
+      if (share === 0) continue;
+      for (; rows !== 0; rows &= rows - 1) sums[31 - Math.clz32(rows & -rows)] += share;
+    }
   }
 }

@@ -11,8 +11,19 @@ export class Sampler {
     for (let i = 0; i < 8; i++) this.generator.next();
   }
 
-  below(limit: number): number {
+  private below(limit: number): number {
     return ((this.generator.next() >>> 0) * limit * 2 ** -32) | 0;
+  }
+
+  /** Fills the places from `from` up to `to` with items drawn from `from` on, as Fisher and Yates's shuffle does. */
+  shuffle(items: Int32Array, from: number, to: number): void {
+    const size = items.length | 0;
+    for (let i = from; i < to; i++) {
+      const pick = i + this.below(size - i);
+      const item = items[pick];
+      items[pick] = items[i];
+      items[i] = item;
+    }
   }
 
   /** Counts how often each row comes up in as many draws as there are rows. */

@@ -23,7 +23,8 @@ export interface TrainingSet {
   bitmap: Int32Array;
   /** The numbers that a row takes in `bitmap`. Zero when there is no bitmap. */
   stride: number;
-  /** The run of each cell of the matrix. */
+  /** Where each row's cells start, and the run of each cell. */
+  rowStart: Int32Array;
   cellRun: Int32Array;
 }
 
@@ -48,7 +49,9 @@ export function trainingSetOf(matrix: Matrix, labels: ArrayLike<number>): Traini
   const wanted = 2 * Math.ceil(columns / 32);
   const stride = rows * wanted <= LARGEST_BITMAP ? wanted : 0;
   const bitmap = stride ? bitmapOf(matrix, stride) : sharedIntegers(0);
-  return { rows, columns, labels: classes, sideStart, runValue, runStart, entryRow, bitmap, stride, cellRun };
+  const rowStart = sharedIntegers(rows + 1);
+  rowStart.set(matrix.rowStart);
+  return { rows, columns, labels: classes, rowStart, sideStart, runValue, runStart, entryRow, bitmap, stride, cellRun };
 }
 
 /** Where each group would start if the items were sorted by their `groups`. */
@@ -94,7 +97,7 @@ function runsOfCells({ column, value }: Matrix, sideStart: Int32Array, runValue:
     const side = 2 * column[cell] + (value[cell] < 0 ? 1 : 0);
     const size = Math.abs(value[cell]);
     let low = sideStart[side];
-    for (let high = sideStart[side + 1] - 1; low < high; ) {
+    for (let high = sideStart[side + 1] - 1; low < high;) {
       const middle = (low + high) >> 1;
       if (Math.abs(runValue[middle]) > size) low = middle + 1;
       else high = middle;

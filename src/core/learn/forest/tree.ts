@@ -1,11 +1,15 @@
 export const LEAF = -1;
 
-/** Nodes in pre-order: a row goes on to the next node when its value is at most the threshold, else to `right`. */
+/**
+ * Nodes in pre-order. A node tests one side of a column: side `2c` is the value in column `c`, and side `2c + 1` is
+ * that value negated. A row goes to the node `outer` when this is above the threshold, and otherwise to the next node.
+ * So a row of mostly zeros reads straight through the arrays.
+ */
 export interface Tree {
-  /** The column that a node tests, or `LEAF`. */
-  feature: Int32Array;
+  /** `LEAF` where nothing is tested. */
+  side: Int32Array;
   threshold: Float64Array;
-  right: Int32Array;
+  outer: Int32Array;
   /** How many of the bootstrap's draws reached the node, and how many of those were positive. */
   draws: Int32Array;
   positives: Int32Array;

@@ -1,0 +1,173 @@
+import type { Sampler } from './sampler';
+import { DRAW, type Tally } from './tally';
+import type { TrainingSet } from './training-set';
+
+/** Keeping run totals pays while a row has at most this many non-zeros for each column that a node draws. */
+const CELLS_PER_DRAWN_COLUMN = 12;
+
+/**
+ * The rows of the node that is being split. Rows enter and leave as the tree grows, and a split moves only its outer
+ * rows, which in sparse data are few.
+ */
+export class NodeRows {
+  /** The bootstrap's distinct rows. The node has those from `from` up to `to`; nodes that wait have the later ones. */
+  readonly order: Int32Array;
+  from = 0;
+  to = 0;
+  /** Each row's tally while it is in the node, and otherwise zero. */
+  readonly tallies: Float64Array;
+  /** For sparse data, each run's tally in the node, kept up to date by subtraction as gradient boosters do. */
+  readonly runTotals: Float64Array;
+  readonly keepsTotals: boolean;
+  /** What `scan` and `lookUp` found: the node's rows that are not zero in a column, and their runs. */
+  readonly hitRow: Int32Array;
+  readonly hitRun: Int32Array;
+  private readonly place: Int32Array;
+  private readonly draws: Int32Array;
+
+  constructor(private readonly set: TrainingSet) {
+    const { rows, columns, cellRun, runValue } = set;
+    this.order = new Int32Array(rows + 1);
+    this.tallies = new Float64Array(rows);
+    this.keepsTotals =
+      cellRun.length <= rows * CELLS_PER_DRAWN_COLUMN * Math.sqrt(columns) && 8 * runValue.length < rows * columns;
+    this.runTotals = new Float64Array(this.keepsTotals ? runValue.length : 0);
+    this.hitRow = new Int32Array(rows + 1);
+    this.hitRun = new Int32Array(rows + 1);
+    this.place = new Int32Array(rows);
+    this.draws = new Int32Array(rows);
+  }
+
+  /** Draws a tree's rows, and gives the number of distinct ones. */
+  bootstrap(sampler: Sampler): number {
+    const { draws, order, place } = this;
+    sampler.bootstrap(draws);
+    let drawn = 0;
+    for (let row = 0; row < draws.length; row++) {
+      order[drawn] = row;
+      place[row] = drawn;
+      drawn += -draws[row] >>> 31;
+    }
+    this.from = this.to = 0;
+    return drawn;
+  }
+
+  /** Makes the rows from the end of the last node up to `to` the node. Only a node that will be split needs them. */
+  enter(to: number): Tally {
+    const { order, tallies, draws } = this;
+    const { labels } = this.set;
+    let total = 0;
+    for (let i = this.to; i < to; i++) {
+      const row = order[i];
+      total += tallies[row] = draws[row] * (labels[row] + DRAW);
+    }
+    this.from = this.to;
+    this.to = to;
+    if (this.keepsTotals) this.addToTotals(this.from, to, 1);
+    return total;
+  }
+
+  /** Passes over rows that make a leaf as they are. */
+  skip(to: number): void {
+    this.from = this.to = to;
+  }
+
+  /** Empties the node. */
+  clear(): void {
+    const { from, to, runTotals } = this;
+    if (from === to) return;
+    const { cellRun, rows } = this.set;
+    // Filling memory is some thirty times as quick, for each number, as subtracting.
+    if (30 * (to - from) * cellRun.length > rows * runTotals.length) runTotals.fill(0);
+    else if (this.keepsTotals) this.addToTotals(from, to, -1);
+    this.clearTallies(from, to);
+    this.from = to;
+  }
+
+  /** Puts a row at `target` in `order`. */
+  move(row: number, target: number): void {
+    const { order, place } = this;
+    const displaced = order[target];
+    order[place[row]] = displaced;
+    place[displaced] = place[row];
+    order[target] = row;
+    place[row] = target;
+  }
+
+  /** Takes the rows from `to` on out of the node. The run totals are needed only if the rest is to be split. */
+  shorten(to: number, willSplit: boolean): void {
+    const end = this.to;
+    if (willSplit) {
+      if (this.keepsTotals) this.addToTotals(to, end, -1);
+      this.clearTallies(to, end);
+    } else {
+      this.clear();
+      this.from = to;
+    }
+    this.to = to;
+  }
+
+  /** Finds the hits of a column by going through its entries, and gives their number. */
+  scan(column: number): number {
+    const { sideStart, runStart, entryRow } = this.set;
+    const { tallies, hitRow, hitRun } = this;
+    let hits = 0;
+    for (let run = sideStart[2 * column]; run < sideStart[2 * column + 2]; run++) {
+      for (let entry = runStart[run]; entry < runStart[run + 1]; entry++) {
+        hitRow[hits] = entryRow[entry];
+        hitRun[hits] = run;
+        hits += +(tallies[entryRow[entry]] > 0);
+      }
+    }
+    return hits;
+  }
+
+  /** Finds the same hits by going through the node's rows. */
+  lookUp(column: number): number {
+    const { bitmap, stride, cellRun } = this.set;
+    const { order, hitRow, hitRun, to } = this;
+    const word = 2 * (column >> 5);
+    let hits = 0;
+    for (let i = this.from; i < to; i++) {
+      const row = order[i];
+      hitRow[hits] = row;
+      hits = (hits + ((bitmap[(Math.imul(row, stride) + word) | 0] >> column) & 1)) | 0;
+    }
+    const before = ~(-1 << column);
+    for (let hit = 0; hit < hits; hit++) {
+      const at = (Math.imul(hitRow[hit], stride) + word) | 0;
+      hitRun[hit] = cellRun[(bitmap[at + 1] + bitCount(bitmap[at] & before)) | 0];
+    }
+    return hits;
+  }
+
+  private clearTallies(from: number, to: number): void {
+    const { order, tallies } = this;
+    for (let i = from; i < to; i++) tallies[order[i]] = 0;
+  }
+
+  private addToTotals(from: number, to: number, sign: number): void {
+    const { order, tallies, runTotals } = this;
+    const { rowStart, cellRun } = this.set;
+    for (let i = from; i < to; i++) {
+      const row = order[i];
+      const tally = sign * tallies[row];
+      const end = rowStart[row + 1];
+      let cell = rowStart[row];
+      // Four at a time, because the engine checks for interrupts on each turn of a loop.
+      for (; cell < end - 3; cell += 4) {
+        runTotals[cellRun[cell]] += tally;
+        runTotals[cellRun[cell + 1]] += tally;
+        runTotals[cellRun[cell + 2]] += tally;
+        runTotals[cellRun[cell + 3]] += tally;
+      }
+      for (; cell < end; cell++) runTotals[cellRun[cell]] += tally;
+    }
+  }
+}
+
+function bitCount(bits: number): number {
+  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+  const nibbles = ((pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)) | 0;
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
