@@ -51,3 +51,11 @@ function readersAt(turn: number, twice: boolean, team: number): number[] {
   if (!twice || team < 2) return [first];
   return [first, (first + 1 + (Math.floor(turn / team) % (team - 1))) % team];
 }
+
+/** "20%" or "0.2". A bare number above 1 can only be a percentage. */
+export function parseShare(text: string): number | undefined {
+  const [, digits, percent] = /^\s*(\d*[.,]?\d+)\s*(%)?\s*$/.exec(text) ?? [];
+  const number = Number(digits?.replace(',', '.'));
+  const share = percent || number > 1 ? number / 100 : number;
+  return share <= 1 ? share : undefined;
+}

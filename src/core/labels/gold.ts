@@ -39,7 +39,8 @@ export function disputes(events: readonly LabelEvent[], target: string): Map<str
   );
 }
 
-function decisive(made: Decision[]): Decision[] {
+/** The rulings, where there are any. */
+export function decisive(made: Decision[]): Decision[] {
   const rulings = made.filter(({ kind }) => kind === 'ruling');
   return rulings.length ? rulings : made;
 }

@@ -29,6 +29,8 @@ export interface ForeignLabel {
   /** A verdict or a kind of mark, in the file's own words. */
   name: string;
   ruling?: boolean;
+  /** A model's decision is never a label. */
+  byModel?: boolean;
   comment?: string;
   /** The marked words, and their UTF-16 offsets into the document's text where those are known. */
   quote?: string;
@@ -47,5 +49,7 @@ export interface ForeignDocument {
   hints?: string[];
   note?: string;
   text?: string;
+  /** Why it could not be read. */
+  fault?: string;
   labels: ForeignLabel[];
 }

@@ -91,6 +91,7 @@ const tasksSchema = z.array(
   }),
 );
 type Result = z.infer<typeof resultSchema>;
+type Answer = Omit<ForeignLabel, 'where'>;
 
 /** People's annotations in a JSON export. Cancelled ones, and a model's predictions, are not labels. */
 export function parseLabelStudio(json: string, file: string): ForeignDocument[] {
@@ -125,7 +126,7 @@ function labelsOf(
   { completed_by: user, result: results }: z.infer<typeof annotationSchema>,
   text: string | undefined,
   offsets: Offsets,
-): Omit<ForeignLabel, 'where'>[] {
+): Answer[] {
   const typed = (control: Control): string | undefined =>
     results
       .flatMap(({ from_name, type, value }) => (from_name === control && type === 'textarea' ? (value.text ?? []) : []))
@@ -134,7 +135,7 @@ function labelsOf(
   const email = typeof user === 'object' ? user?.email : undefined;
   const reviewer = typed('reviewer') ?? email ?? (number === undefined ? undefined : `Label Studio user ${number}`);
   // The choices made on a region share its id.
-  return [...groupBy(results, (result) => result.id || result).values()].flatMap((region) => {
+  return [...groupBy(results, (result) => result.id || result).values()].flatMap((region): Answer[] => {
     const marked = region.filter(({ value }) => value.labels.length);
     if (!marked.length) {
       return region.flatMap(({ from_name, value }) =>

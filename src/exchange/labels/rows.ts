@@ -63,3 +63,7 @@ export function auditCsv(trail: AuditedEvent[], withText: boolean): string {
     ...(withText ? text : []),
   ]);
 }
+
+export function goldCsv(labels: { patient: string; verdict: string }[]): string {
+  return toCsv([['patient', 'verdict'], ...labels.map(({ patient, verdict }) => [patient, verdict])]);
+}

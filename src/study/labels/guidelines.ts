@@ -5,9 +5,11 @@ import { unlessMissing } from '../files';
 import { writeInStudy, type Study } from '../study';
 import { readLabels } from './store';
 
+export const guidelineFile = (version: string): string => `guidelines/${version}.md`;
+
 /** Keeps the text that a label's guideline version stands for, since `guideline.md` will be edited in place. */
 export async function keepGuideline(study: Study): Promise<void> {
-  const file = `guidelines/${study.guidelineVersion}.md`;
+  const file = guidelineFile(study.guidelineVersion);
   if (!(await unlessMissing(stat(join(study.dir, file))))) await writeInStudy(study, file, study.guideline);
 }
 

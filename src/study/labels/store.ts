@@ -58,7 +58,14 @@ export async function readLabels(study: Study): Promise<Labels> {
   return { events: known.union, problems };
 }
 
-function unionOf(parts: LabelEvent[][]): LabelEvent[] {
+/** For work whose result would be wrong if a reviewer's labels were missing. */
+export async function readEveryLabel(study: Study): Promise<LabelEvent[]> {
+  const { events, problems } = await readLabels(study);
+  if (problems.length) throw new UserError(problems.join(' '));
+  return events;
+}
+
+export function unionOf(parts: LabelEvent[][]): LabelEvent[] {
   const byId = new Map<string, LabelEvent>();
   for (const part of parts) for (const event of part) byId.set(event.id, event);
   return [...byId.values()];
