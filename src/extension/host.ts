@@ -2,6 +2,7 @@ import type * as vscode from 'vscode';
 import type { Job } from '../core/job';
 import type { Picked } from '../core/labels/event';
 import type { Source, Timeline } from '../core/timeline/timeline';
+import type { Sitting } from '../study/labels/record';
 import type { Study } from '../study/study';
 
 /** Handlers by command id. What one throws is shown to the user. */
@@ -9,7 +10,9 @@ export type Commands = Record<`chartlight.${string}`, (...args: never[]) => unkn
 
 export interface ActiveChart {
   timeline: Timeline;
-  /** The selection, when it lies within one note. */
+  /** How the chart came before the reviewer, and what she can see of it. */
+  sitting: Omit<Sitting, 'reviewer'>;
+  /** The selection or the bare cursor, when it lies within one note. */
   selection?: Required<Source>;
 }
 

@@ -4,6 +4,7 @@ import { UserError } from '../core/errors';
 import { parseTimeline } from '../core/timeline/parse';
 import type { Timeline } from '../core/timeline/timeline';
 import { contentHash, decodeText, unlessMissing } from './files';
+import { finishImport } from './import/staging';
 import { SETTINGS_FILE, type Study } from './study';
 
 export const CHARTS_FOLDER = 'charts';
@@ -18,6 +19,7 @@ export interface Chart {
 
 /** Every JSON file under `charts/`, and the timeline files beside it: sorted paths from the study folder. */
 export async function listChartFiles({ dir }: Pick<Study, 'dir'>): Promise<string[]> {
+  await finishImport(dir);
   const beside = (await readdir(dir)).filter((name) => TIMELINE_NAME.test(name));
   const within = ((await unlessMissing(readdir(join(dir, CHARTS_FOLDER), { recursive: true }))) ?? [])
     .filter((name) => /\.json$/i.test(name))

@@ -16,6 +16,7 @@ export const settingsSchema = z.strictObject({
   simulated: z.boolean().default(false).describe('The charts are simulated, and every figure says so.'),
   engine: z.enum(['builtin', 'mljs']).default('builtin').describe('The engine that fits the SVM and the forest.'),
   targetPpv: z.number().gt(0).max(1).default(0.95).describe('The PPV that cut-offs are chosen to reach.'),
+  adeCodes: z.array(z.string()).optional().describe('ICD-10 codes of the ADEs to model, in place of the usual 14.'),
   review: z
     .strictObject({
       order: z.enum(QUEUE_ORDERS).default('random').describe('Random, most likely first or most informative first.'),

@@ -39,7 +39,12 @@ export function defaultView({ timeline }: ReviewedChart, highlighted: boolean): 
  * The text of a chart as the editor shows it. With `at`, it turns to the page that holds that place, and opens
  * its note if the view would hide it. Without `highlighted`, nothing that the text engine found shows through.
  */
-export function chartDocument(chart: ReviewedChart, wanted: ChartView, highlighted: boolean, at?: Source): ChartDocument {
+export function chartDocument(
+  chart: ReviewedChart,
+  wanted: ChartView,
+  highlighted: boolean,
+  at?: Source,
+): ChartDocument {
   const { timeline, analysis } = chart;
   const view: ChartView = highlighted ? { ...wanted } : { ...wanted, mode: 'whole' };
   let passages = shownPassages(chart, view);
@@ -86,6 +91,7 @@ function describeHidden(timeline: Timeline, passages: Passage[]): string {
   const exact = total ? 100 * (1 - shown / total) : 0;
   const percent = exact % 100 === 0 ? exact : Math.min(99, Math.max(1, Math.round(exact)));
   const isRecord = (event: number): boolean => timeline.events[event].kind !== 'note';
-  const records = timeline.events.filter((_, i) => isRecord(i)).length - passages.filter(({ event }) => isRecord(event)).length;
+  const records =
+    timeline.events.filter((_, i) => isRecord(i)).length - passages.filter(({ event }) => isRecord(event)).length;
   return `${percent}% of the note text and ${count(records, 'record')} are hidden`;
 }

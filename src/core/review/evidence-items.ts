@@ -44,7 +44,12 @@ export function evidenceItems(chart: ReviewedChart, everything = false): Evidenc
     .map((same) => {
       const ranked = same.sort((a, b) => PRECEDENCE.indexOf(a.tone) - PRECEDENCE.indexOf(b.tone));
       const focus = ranked.find((item) => item.focus)?.focus;
-      return { ...ranked[0], focus, repeats: repeatsOf(ranked[0].source), decisive: ranked.some((item) => item.decisive) };
+      return {
+        ...ranked[0],
+        focus,
+        repeats: repeatsOf(ranked[0].source),
+        decisive: ranked.some((item) => item.decisive),
+      };
     })
     .sort((a, b) => inOrder(a.source, b.source));
 }
@@ -57,20 +62,38 @@ export function firstEvidence(items: EvidenceItem[]): EvidenceItem | undefined {
 function sentenceItem({ definition }: ReviewedChart, evidence: ChartEvidence): EvidenceItem {
   const { event, start, end, kind } = evidence;
   const tone = kind === 'other-cause' ? 'other-cause' : 'evidence';
-  return { source: { event, start, end }, tone, label: evidenceLabel(evidence, definition), repeats: 0, decisive: true };
+  return {
+    source: { event, start, end },
+    tone,
+    label: evidenceLabel(evidence, definition),
+    repeats: 0,
+    decisive: true,
+  };
 }
 
 function mentionItem(mention: ChartMention): EvidenceItem {
   const { event, sentence, start, end, concept, counts, status, context } = mention;
   const decisive =
-    concept === 'drug' ? status !== 'taking' && status !== 'planned' : concept !== 'other-drug' && (counts || context.includes('uncertain'));
+    concept === 'drug'
+      ? status !== 'taking' && status !== 'planned'
+      : concept !== 'other-drug' && (counts || context.includes('uncertain'));
   const tone = counts || concept === 'drug' ? concept : 'muted';
-  return { source: { event, ...sentence }, focus: { start, end }, tone, label: mentionLabel(mention), repeats: 0, decisive };
+  return {
+    source: { event, ...sentence },
+    focus: { start, end },
+    tone,
+    label: mentionLabel(mention),
+    repeats: 0,
+    decisive,
+  };
 }
 
 function recordItem({ event, concept, name }: ChartRecord): EvidenceItem {
   const tone = concept === 'measurement' || concept === 'treatment' ? 'muted' : concept;
-  const label = concept === 'other-cause' ? `Other cause: ${name}` : `${capitalise(name)}${concept === 'event' ? ': diagnosis code' : ''}`;
+  const label =
+    concept === 'other-cause'
+      ? `Other cause: ${name}`
+      : `${capitalise(name)}${concept === 'event' ? ': diagnosis code' : ''}`;
   return { source: { event }, tone, label, repeats: 0, decisive: concept === 'event' || concept === 'drug' };
 }
 
@@ -80,10 +103,14 @@ function markItem({ span, source }: PlacedMark): EvidenceItem {
 
 /** Counts the notes that copy a sentence forward. */
 function repeatCounter(mentions: ChartMention[]): (sentence: Source) => number {
-  const copies = mentions.flatMap(({ repeatOf, event }) => (repeatOf && repeatOf.event !== event ? [{ ...repeatOf, copy: event }] : []));
+  const copies = mentions.flatMap(({ repeatOf, event }) =>
+    repeatOf && repeatOf.event !== event ? [{ ...repeatOf, copy: event }] : [],
+  );
   const byNote = groupBy(copies, ({ event }) => event);
   return ({ event, start = 0, end = 0 }) => {
-    const within = byNote.get(event)?.filter((original) => (original.start ?? 0) >= start && (original.start ?? 0) < end);
+    const within = byNote
+      .get(event)
+      ?.filter((original) => (original.start ?? 0) >= start && (original.start ?? 0) < end);
     return new Set(within?.map(({ copy }) => copy)).size;
   };
 }

@@ -11,7 +11,10 @@ const MAX_ROWS = 300;
 const QUOTE_REACH = 70;
 
 export function evidenceRows(chart: ReviewedChart, decisive: EvidenceItem[]): PanelChart['evidence'] {
-  return { rows: decisive.slice(0, MAX_ROWS).map((item) => row(chart, item)), more: Math.max(0, decisive.length - MAX_ROWS) };
+  return {
+    rows: decisive.slice(0, MAX_ROWS).map((item) => row(chart, item)),
+    more: Math.max(0, decisive.length - MAX_ROWS),
+  };
 }
 
 export function legend({ definition: { drug, event } }: ReviewedChart): { tone: Tone; label: string }[] {
@@ -35,15 +38,26 @@ function row({ timeline }: ReviewedChart, { source, focus, tone, label, repeats 
     tone,
     label,
     where: where.filter(Boolean).join(' · '),
-    quote: event.kind === 'note' ? quoteAround(event.text, { start, end }, focus ?? { start, end: start }) : [describeRecord(event), '', ''],
+    quote:
+      event.kind === 'note'
+        ? quoteAround(event.text, { start, end }, focus ?? { start, end: start })
+        : [describeRecord(event), '', ''],
   };
 }
 
 /** The words of `within` around `focus`, cut at whole words. */
-export function quoteAround(text: string, within: Span, focus: Span): [string, string, string] {
-  const from = Math.max(within.start, focus.start - QUOTE_REACH);
-  const focusEnd = Math.min(focus.end, focus.start + 3 * QUOTE_REACH);
-  const to = Math.min(within.end, focusEnd + QUOTE_REACH + (QUOTE_REACH - (focus.start - from)));
-  const [before, middle, after] = [text.slice(from, focus.start), text.slice(focus.start, focusEnd), text.slice(focusEnd, to)].map((part) => part.replace(/\s+/g, ' '));
-  return [from > within.start ? before.replace(/^\S*\s?/, '…') : before, middle, to < within.end ? after.replace(/\s?\S*$/, '…') : after];
+export function quoteAround(text: string, within: Span, focus: Span, reach = QUOTE_REACH): [string, string, string] {
+  const from = Math.max(within.start, focus.start - reach);
+  const focusEnd = Math.min(focus.end, focus.start + 3 * reach);
+  const to = Math.min(within.end, focusEnd + reach + (reach - (focus.start - from)));
+  const [before, middle, after] = [
+    text.slice(from, focus.start),
+    text.slice(focus.start, focusEnd),
+    text.slice(focusEnd, to),
+  ].map((part) => part.replace(/\s+/g, ' '));
+  return [
+    from > within.start ? before.replace(/^\S*\s?/, '…') : before,
+    middle,
+    to < within.end ? after.replace(/\s?\S*$/, '…') : after,
+  ];
 }

@@ -34,7 +34,11 @@ export function markHighlights(marks: PlacedMark[], locate: Locate): Highlight[]
   return place(placed, locate, ({ span }) => ({ tone: 'own', title: markLabel(span), details: [] }));
 }
 
-function place<T extends Source>(things: T[], locate: Locate, explain: (thing: T) => Explanation | undefined): Highlight[] {
+function place<T extends Source>(
+  things: T[],
+  locate: Locate,
+  explain: (thing: T) => Explanation | undefined,
+): Highlight[] {
   return things.flatMap((thing) => {
     const span = locate(thing);
     const explanation = span && explain(thing);
@@ -48,27 +52,43 @@ function explainMention(timeline: Timeline, mention: ChartMention): Explanation 
   const quote = ({ start, end }: Span): string => `“${oneLine(text.slice(start, end))}”`;
   const details = [
     ...cues.map((cue) => `${capitalise(EFFECT_WORDS[cue.effect])}, because of ${quote(cue)}.`),
-    !counts && `It does not count as ${concept === 'drug' || concept === 'other-drug' ? 'taking the drug' : 'something that happened at this time'}.`,
+    !counts &&
+      `It does not count as ${concept === 'drug' || concept === 'other-drug' ? 'taking the drug' : 'something that happened at this time'}.`,
     byClass && `${quote(mention)} is taken to mean ${name}, from the rest of the chart.`,
     site && `Site: ${site}.`,
     describeSignature(mention),
-    time && `Dated ${spellDate(time.from)}${time.to > time.from ? ` to ${spellDate(time.to)}` : ''}, from ${quote(time)}.`,
+    time &&
+      `Dated ${spellDate(time.from)}${time.to > time.from ? ` to ${spellDate(time.to)}` : ''}, from ${quote(time)}.`,
     repeatOf && `Copied forward. First written: ${describeDate(timeline.events[repeatOf.event])}.`,
   ];
-  return { tone: counts ? concept : 'muted', title: mentionLabel(mention), details: details.filter((line): line is string => !!line) };
+  return {
+    tone: counts ? concept : 'muted',
+    title: mentionLabel(mention),
+    details: details.filter((line): line is string => !!line),
+  };
 }
 
 function describeSignature({ signature }: Mention): string {
-  const parts = Object.entries(signature ?? {}).flatMap(([part, words]) => (words ? [`${part} ${oneLine(words)}`] : []));
+  const parts = Object.entries(signature ?? {}).flatMap(([part, words]) =>
+    words ? [`${part} ${oneLine(words)}`] : [],
+  );
   return parts.length ? `${capitalise(parts.join(', '))}.` : '';
 }
 
 function explainRecord({ concept, name, site }: ChartRecord): Explanation | undefined {
   if (concept === 'measurement' || concept === 'treatment') return undefined;
   const title = concept === 'other-cause' ? `Other cause: ${name}` : capitalise(name);
-  return { tone: concept, title, details: ["Found by the record's code or name.", ...(site ? [`Site: ${site}.`] : [])] };
+  return {
+    tone: concept,
+    title,
+    details: ["Found by the record's code or name.", ...(site ? [`Site: ${site}.`] : [])],
+  };
 }
 
 function explainEvidence(definition: Definition, evidence: ChartEvidence): Explanation {
-  return { tone: 'evidence', title: `This sentence: ${evidenceLabel(evidence, definition).replace(/^./, (first) => first.toLowerCase())}`, details: [] };
+  return {
+    tone: 'evidence',
+    title: `This sentence: ${evidenceLabel(evidence, definition).replace(/^./, (first) => first.toLowerCase())}`,
+    details: [],
+  };
 }

@@ -35,8 +35,8 @@ export interface AdeView {
   drivers: Phrase[];
 }
 
-/** Everything that a blind reviewer must not see. It is left out whole, never merely hidden. */
-export interface Suggestions {
+/** What the methods make of the study's own question. */
+export interface Assessment {
   /** The exposure rule is met. */
   suggestsCase: boolean;
   finding: Phrase[];
@@ -47,6 +47,12 @@ export interface Suggestions {
   external: boolean;
   /** Why there are no probabilities, or that they are out of date. */
   modelMessage: string;
+}
+
+/** Everything that a blind reviewer must not see. It is left out whole, never merely hidden. */
+export interface Suggestions {
+  /** Absent when the chart is reviewed for an ADE code. */
+  study?: Assessment;
   ades: AdeView[];
 }
 
@@ -62,6 +68,7 @@ export interface PanelChart {
   patient: string;
   /** What the verdict answers. */
   question: string;
+  simulated: boolean;
   notices: string[];
   legend: { tone: Tone; label: string }[];
   suggestions?: Suggestions;

@@ -24,10 +24,18 @@ export function passagesOf(timeline: Timeline, items: EvidenceItem[]): Passage[]
     const remark = repeats ? repeatsLabel(repeats) : undefined;
     const last = passages.at(-1);
     const lastEnd = last?.event === event ? last.end : undefined;
-    if (last && lastEnd !== undefined && (remark || last.remark ? start < lastEnd : span.start - lastEnd < SMALLEST_GAP)) {
+    if (
+      last &&
+      lastEnd !== undefined &&
+      (remark || last.remark ? start < lastEnd : span.start - lastEnd < SMALLEST_GAP)
+    ) {
       last.end = Math.max(lastEnd, span.end);
     } else {
-      passages.push({ event, ...trim(noteText(timeline, event), Math.max(span.start, lastEnd ?? 0), span.end), remark });
+      passages.push({
+        event,
+        ...trim(noteText(timeline, event), Math.max(span.start, lastEnd ?? 0), span.end),
+        remark,
+      });
     }
   }
   return passages;
@@ -39,11 +47,13 @@ function widen(text: string, { start, end }: Span, reach: number): Span {
   const before = text.slice(from, start).split(/\n\s*\n/);
   const lead = before[before.length - 1];
   const firstBoundary = [...lead.matchAll(BOUNDARY)][0];
-  const leadLength = from === 0 || before.length > 1 ? lead.length : firstBoundary ? lead.length - firstBoundary.index - 1 : 0;
+  const leadLength =
+    from === 0 || before.length > 1 ? lead.length : firstBoundary ? lead.length - firstBoundary.index - 1 : 0;
 
   const after = text.slice(end, end + reach).split(/\n\s*\n/);
   const lastBoundary = [...after[0].matchAll(BOUNDARY)].at(-1);
-  const tailLength = end + reach >= text.length || after.length > 1 ? after[0].length : lastBoundary ? lastBoundary.index + 1 : 0;
+  const tailLength =
+    end + reach >= text.length || after.length > 1 ? after[0].length : lastBoundary ? lastBoundary.index + 1 : 0;
   return trim(text, start - leadLength, end + tailLength);
 }
 

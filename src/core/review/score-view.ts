@@ -2,12 +2,15 @@ import type { Definition } from '../definition/schema';
 import type { Features, Rules } from '../detect/analysis';
 import { formatScore, NO_PAIR, scoreInputs, scoreOf, type ScoreSettings } from '../detect/score';
 import { capitalise, count } from '../words';
-import type { ScoreView, Suggestions } from './panel';
+import type { Assessment, ScoreView } from './panel';
 
 /** The paper's three rules, as things that a nurse can check. */
-export function ruleViews(rules: Rules, { drug, event }: Definition): Suggestions['rules'] {
+export function ruleViews(rules: Rules, { drug, event }: Definition): Assessment['rules'] {
   return [
-    { label: `Timing: ${event.name} follows a mention of ${drug.name}, with no other cause between`, met: rules.temporal },
+    {
+      label: `Timing: ${event.name} follows a mention of ${drug.name}, with no other cause between`,
+      met: rules.temporal,
+    },
     { label: `Explicit: one sentence names both ${event.name} and ${drug.name}`, met: rules.explicit },
     { label: 'Either of these two', met: rules.either },
   ];
@@ -15,7 +18,11 @@ export function ruleViews(rules: Rules, { drug, event }: Definition): Suggestion
 
 export function scoreView(features: Features, settings: ScoreSettings, { drug, event }: Definition): ScoreView {
   const score = scoreOf(features, settings);
-  const sources = [`${capitalise(event.name)} code`, 'Named condition in a note', `${capitalise(event.name)} word in a note`];
+  const sources = [
+    `${capitalise(event.name)} code`,
+    'Named condition in a note',
+    `${capitalise(event.name)} word in a note`,
+  ];
   const labels = [
     ...sources.map((source) => `${source} after ${drug.name}`),
     ...sources.map((source) => `${source}, no other cause between`),
@@ -28,7 +35,11 @@ export function scoreView(features: Features, settings: ScoreSettings, { drug, e
     shown,
     cutOff: `${Number(formatScore(settings.cutOff, Number(shown) + Number.EPSILON * 16))}`,
     reached: score >= settings.cutOff,
-    terms: scoreInputs(features).map((input, i) => ({ label: labels[i], found: found[i], points: (settings.weights[i] * input).toFixed(3) })),
+    terms: scoreInputs(features).map((input, i) => ({
+      label: labels[i],
+      found: found[i],
+      points: (settings.weights[i] * input).toFixed(3),
+    })),
   };
 }
 

@@ -30,12 +30,16 @@ export function selectEvidence(chart: ReviewedChart): Selection {
     if (concept === 'other-drug') return around.isClose(event, 0) && mention.status !== 'taking';
     if (concept === 'other-cause') return counts && around.isClose(event, CAUSE_DAYS);
     // Beside a code, a denial or a relative's illness may be the very reason why the code is wrong.
-    return counts || context.includes('historical') || context.includes('uncertain') || around.isClose(event, CLOSE_DAYS);
+    return (
+      counts || context.includes('historical') || context.includes('uncertain') || around.isClose(event, CLOSE_DAYS)
+    );
   };
   const isRecordSelected = ({ concept, event }: ChartRecord): boolean =>
     concept === 'event' || around.isClose(event, concept === 'other-cause' ? CAUSE_DAYS : CLOSE_DAYS);
   return {
-    mentions: [...new Set([...fresh.filter(isSelected), ...drugs, ...analysis.mentions.filter((m) => cited.has(placeKey(m)))])],
+    mentions: [
+      ...new Set([...fresh.filter(isSelected), ...drugs, ...analysis.mentions.filter((m) => cited.has(placeKey(m)))]),
+    ],
     records: analysis.records.filter((record) => isRecordSelected(record) || cited.has(placeKey(record))),
   };
 }
@@ -59,9 +63,17 @@ function drugMentions({ analysis }: ReviewedChart, around: Surroundings): ChartM
     const [before, after] = [dated[i - 1], dated[i + 1]];
     if (!before || !after || around.hasAnchor(day, after.day)) return true;
     if (mention.repeatOf) return false;
-    return mention.status !== 'taking' || before.mention.status !== 'taking' || around.hasAnchor(before.day, day) || around.isClose(mention.event, 0);
+    return (
+      mention.status !== 'taking' ||
+      before.mention.status !== 'taking' ||
+      around.hasAnchor(before.day, day) ||
+      around.isClose(mention.event, 0)
+    );
   });
-  return [...kept.map(({ mention }) => mention), ...all.filter(({ event, repeatOf }) => !repeatOf && around.dayOf(event) === undefined)];
+  return [
+    ...kept.map(({ mention }) => mention),
+    ...all.filter(({ event, repeatOf }) => !repeatOf && around.dayOf(event) === undefined),
+  ];
 }
 
 /** The days of a chart's episodes and diagnosis codes. */
@@ -77,7 +89,9 @@ class Surroundings {
       ...analysis.episodes.flatMap(({ onset, sources }) => [[onset], [this.days[sources[0].event]]]),
     ];
     const distinct = new Map(ranges.map((range) => [range.join(), range]));
-    this.anchors = [...distinct.values()].flatMap(([from, to]) => (from === undefined ? [] : [{ from, to: to ?? from }]));
+    this.anchors = [...distinct.values()].flatMap(([from, to]) =>
+      from === undefined ? [] : [{ from, to: to ?? from }],
+    );
   }
 
   dayOf(event: number): Day | undefined {

@@ -8,6 +8,8 @@ export interface ChartEntry {
   /** Of the file's content. */
   hash: string;
   summary: ChartSummary;
+  /** Its distinct ICD-10 codes, without dots, which say what ADE models it can take part in. */
+  diagnoses: string[];
 }
 
 /** A file that could not be used, with a message that names it. */

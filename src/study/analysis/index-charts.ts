@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import type { Job } from '../../core/job';
+import type { Job, Progress } from '../../core/job';
 import type { Study } from '../study';
 import { withWorkers } from '../workers/workers';
 import { inBatches, statChartFiles, type ChartFile } from './batches';
@@ -19,6 +19,8 @@ export function indexCharts(study: Study, job: Job = {}): Promise<ChartIndex> {
 
 /** Keeps a study's index up to date, and gives the part that is ready while the rest is being read. */
 export class Indexer {
+  /** While charts are being read. */
+  progress: Progress | undefined;
   private cache: AnalysisCache | undefined;
   private readonly failures = new Map<string, ChartProblem & { stamp: string }>();
   private files: ChartFile[] = [];
@@ -47,6 +49,7 @@ export class Indexer {
     try {
       await this.analyse(stale, cache, job);
     } finally {
+      this.progress = undefined;
       if (stale.length || gone.length) await writeCache(this.study, cache);
     }
     return this.index;
@@ -58,7 +61,8 @@ export class Indexer {
     let [next, done, savedAt] = [0, 0, Date.now()];
     const work = async (run: typeof summarise): Promise<void> => {
       while (next < batches.length) {
-        job.progress?.({ step: 'Reading charts', done, total: stale.length });
+        this.progress = { step: 'Reading charts', done, total: stale.length };
+        job.progress?.(this.progress);
         const batch = batches[next++];
         const requests = batch.map(({ file }) => ({ file, earlier: cache.get(file)?.entry }));
         const results = await run({ study: this.study, requests }, { signal: job.signal });

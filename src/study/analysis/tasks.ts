@@ -1,3 +1,4 @@
+import { diagnosisCodes } from '../../core/detect/temporal/codes';
 import type { Job } from '../../core/job';
 import { parseTimeline } from '../../core/timeline/parse';
 import { readChartBytes } from '../charts';
@@ -32,5 +33,11 @@ async function summariseOne(study: Study, { file, earlier }: SummaryRequest): Pr
   const hash = contentHash(bytes);
   if (hash === earlier?.hash) return earlier;
   const timeline = parseTimeline(decodeText(bytes), file);
-  return { file, patient: timeline.patient, hash, summary: analyserOf(study)(timeline).summary };
+  return {
+    file,
+    patient: timeline.patient,
+    hash,
+    summary: analyserOf(study)(timeline).summary,
+    diagnoses: diagnosisCodes(timeline),
+  };
 }
