@@ -51,7 +51,8 @@ function addAssignmentCommands(program: Command): void {
     .option('--blind', 'make it a gold-standard study, which hides scores')
     .option('--clear', 'remove the assignment, so that everyone has every chart')
     .action(async (names: string[], options: StudyOptions & AssignOptions & { clear?: boolean }) => {
-      const { assignTeam, clearAssignment, teamProgress } = await import('../study/team/assign');
+      const { assignTeam, teamProgress } = await import('../study/team/assign');
+      const { clearAssignment } = await import('../study/team/assignment');
       const { progressBlocks } = await import('../study/team/pages');
       const [study, job] = [await open(options), terminalJob()];
       if (options.clear) {

@@ -23,3 +23,11 @@ export function reviewerKey(name: string): string {
 function tidy(name: string): string {
   return name.normalize('NFC').replace(/\s+/g, ' ').trim();
 }
+
+export function checkTeam(names: string[]): string[] {
+  const reviewers = names.filter((name) => name.trim()).map(checkReviewerName);
+  if (!reviewers.length) throw new UserError('Name at least one reviewer.');
+  const twice = reviewers.find((name, i) => reviewers.map(reviewerKey).indexOf(reviewerKey(name)) < i);
+  if (twice) throw new UserError(`"${twice}" is named twice. Letter case does not tell reviewers apart.`);
+  return reviewers;
+}

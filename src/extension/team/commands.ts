@@ -1,6 +1,31 @@
+import { historyPage } from '../../study/team/history-page';
 import type { Commands, Host } from '../host';
+import { assignCharts, freezeGold, showAgreement } from './coordinate';
+import { exportLabels, importLabels, makePacket, mergeLabels } from './exchange';
+import { listEarlierLabels, watchGuideline } from './guideline-changes';
+import { markCommands, openChart } from './marks';
+import { TeamPage } from './page';
 
 export function teamCommands(host: Host): Commands {
-  void host;
-  return {};
+  const page = new TeamPage();
+  host.context.subscriptions.push(page, watchGuideline(host));
+  return {
+    'chartlight.assignCharts': () => assignCharts(host, page),
+    'chartlight.showAgreement': () => showAgreement(host, page),
+    'chartlight.freezeGold': () => freezeGold(host),
+    'chartlight.makePacket': () => makePacket(host),
+    'chartlight.mergeLabels': () => mergeLabels(host),
+    'chartlight.exportLabels': () => exportLabels(host),
+    'chartlight.importLabels': () => importLabels(host, page),
+    'chartlight.chartHistory': () => showHistory(host, page),
+    'chartlight.earlierGuideline': () => listEarlierLabels(host),
+    ...markCommands(host),
+  };
+}
+
+async function showHistory(host: Host, page: TeamPage): Promise<void> {
+  const { timeline } = openChart(host);
+  const reviewer = await host.reviewer();
+  const { blocks } = await historyPage(await host.study(), timeline, reviewer);
+  page.show('Chart history', blocks, `History of patient ${timeline.patient}`);
 }

@@ -1,9 +1,7 @@
-import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { UserError } from '../../core/errors';
 import type { Job } from '../../core/job';
 import { assignCharts, shareOf, type TeamPlan } from '../../core/labels/assignment';
-import { checkReviewerName, reviewerKey } from '../../core/labels/reviewer';
+import { checkTeam } from '../../core/labels/reviewer';
 import { ownVerdicts } from '../../core/labels/state';
 import { count } from '../../core/words';
 import { indexCharts } from '../analysis/index-charts';
@@ -42,18 +40,6 @@ export async function assignTeam(study: Study, options: AssignOptions, job: Job 
   if (blind !== undefined) await changeSetting(study, ['review', 'goldStandard'], blind);
   await writeInStudy(study, ASSIGNMENT_FILE, `${JSON.stringify({ format: 1, ...assignment })}\n`);
   return teamProgress(study, job);
-}
-
-export function checkTeam(names: string[]): string[] {
-  const reviewers = names.filter((name) => name.trim()).map(checkReviewerName);
-  if (!reviewers.length) throw new UserError('Name at least one reviewer.');
-  const twice = reviewers.find((name, i) => reviewers.map(reviewerKey).indexOf(reviewerKey(name)) < i);
-  if (twice) throw new UserError(`"${twice}" is named twice. Letter case does not tell reviewers apart.`);
-  return reviewers;
-}
-
-export async function clearAssignment(study: Study): Promise<void> {
-  await rm(join(study.dir, ASSIGNMENT_FILE), { force: true });
 }
 
 export async function teamProgress(study: Study, job: Job = {}): Promise<TeamProgress> {

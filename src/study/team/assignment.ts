@@ -1,3 +1,5 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import * as z from 'zod';
 import { shareOf, type Assignment } from '../../core/labels/assignment';
 import { readStored } from '../stored-json';
@@ -23,4 +25,8 @@ export function readAssignment(study: Study): Promise<Assignment | undefined> {
 export async function assignedTo(study: Study, reviewer: string, patients: string[]): Promise<Set<string> | undefined> {
   const assignment = await readAssignment(study);
   return assignment && shareOf(assignment, reviewer, patients);
+}
+
+export async function clearAssignment(study: Study): Promise<void> {
+  await rm(join(study.dir, ASSIGNMENT_FILE), { force: true });
 }

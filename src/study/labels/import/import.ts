@@ -35,6 +35,11 @@ export interface ImportResult {
 
 const PROBLEMS_SHOWN = 5;
 
+/** A refusal that `skipProblems` would get past. It is told by its name, which survives the way out of a worker. */
+class PartlySound extends UserError {
+  override name = 'PartlySound';
+}
+
 /** Checks every label against the study before it saves any. Importing a file again adds nothing. */
 export async function importLabels(study: Study, options: ImportOptions, job: Job = {}): Promise<ImportResult> {
   const skipped: string[] = [];
@@ -44,9 +49,8 @@ export async function importLabels(study: Study, options: ImportOptions, job: Jo
   if (problems.length && (!options.skipProblems || !distinct.length)) {
     const more =
       problems.length > PROBLEMS_SHOWN ? [`…and ${count(problems.length - PROBLEMS_SHOWN, 'more problem')}.`] : [];
-    throw new UserError(
-      [`Nothing was imported from ${options.path}.`, ...problems.slice(0, PROBLEMS_SHOWN), ...more].join('\n'),
-    );
+    const message = [`Nothing was imported from ${options.path}.`, ...problems.slice(0, PROBLEMS_SHOWN), ...more];
+    throw new (distinct.length ? PartlySound : UserError)(message.join('\n'));
   }
   if (!distinct.length)
     throw new UserError([`${options.path} holds no verdicts or marks to import.`, ...skipped].join(' '));

@@ -1,0 +1,140 @@
+import { relative } from 'node:path';
+import * as vscode from 'vscode';
+import { checkReviewerName } from '../../core/labels/reviewer';
+import { EXPORT_FORMATS, type ExportFormat, type FormatInfo } from '../../study/labels/export/formats';
+import { freePath } from '../../study/labels/export/output';
+import type { Study } from '../../study/study';
+import { readAssignment } from '../../study/team/assignment';
+import { listFrozen } from '../../study/team/freeze';
+import { describeImport, describeMerge, describePacket } from '../../study/team/summaries';
+import { inWorker } from '../../study/workers/workers';
+import type { Host } from '../host';
+import { plain, unattended } from '../messages';
+import { askFor, askForFiles, choose, confirm } from './ask';
+import type { TeamPage } from './page';
+
+export async function exportLabels(host: Host): Promise<void> {
+  const study = await host.study();
+  const title = 'Export labels';
+  const formats = Object.entries(EXPORT_FORMATS) as [ExportFormat, FormatInfo][];
+  const [format, { extension, takesText }] = await choose(
+    title,
+    'What do you need?',
+    formats.map(([id, info]) => ({
+      label: info.title,
+      description: `${info.description}${info.holdsNotes ? ', with the text of the notes' : ''}`,
+      value: [id, info] as const,
+    })),
+  );
+  const name = format === 'gold' ? await chooseGold(study) : undefined;
+  const withText =
+    takesText &&
+    (await choose(title, "Include reviewers' comments?", [
+      { label: 'Without comments', value: false },
+      { label: 'With comments and quoted words', description: 'They may identify patients', value: true },
+    ]));
+  const options = {
+    format,
+    name,
+    withText,
+    out: await freePath(study, 'exports', name ?? (format === 'csv' ? 'verdicts' : format), extension),
+  };
+  const { path, warnings } = await host.withProgress('Exporting', (job) =>
+    inWorker('labels', 'exportFile', { study, options }, job),
+  );
+  offerFile([`Saved as ${relative(study.dir, path)} in the study folder.`, ...warnings].join(' '), path);
+}
+
+async function chooseGold(study: Study): Promise<string | undefined> {
+  const frozen = await listFrozen(study);
+  const choices = frozen.map(({ name, frozenAt }) => ({
+    label: name,
+    description: `Frozen ${frozenAt.slice(0, 10)}`,
+    value: name,
+  }));
+  return frozen.length
+    ? choose<string | undefined>('Export labels', 'Which gold standard?', [
+        { label: 'As it stands now', value: undefined },
+        ...choices,
+      ])
+    : undefined;
+}
+
+export async function makePacket(host: Host): Promise<void> {
+  const study = await host.study();
+  const title = 'Make a packet';
+  const team = (await readAssignment(study))?.reviewers ?? [];
+  const member = await choose<string | undefined>(
+    title,
+    team.length ? 'Whose charts?' : "For a reviewer's packet, assign the charts first",
+    [
+      ...team.map((name) => ({ label: name, description: 'Their share of the charts', value: name })),
+      {
+        label: 'An adjudicator',
+        description: 'The charts that wait for a ruling, with their answers',
+        value: undefined,
+      },
+    ],
+  );
+  const reviewer = member ?? (await askFor(title, 'Who will adjudicate?', '', checkReviewerName));
+  const options = { reviewer, disputes: member === undefined, out: await freePath(study, 'packets', reviewer) };
+  const packet = await host.withProgress('Making the packet', (job) =>
+    inWorker('labels', 'packet', { study, options }, job),
+  );
+  offerFile(describePacket({ ...packet, path: relative(study.dir, packet.path) }), packet.path);
+}
+
+export async function mergeLabels(host: Host): Promise<void> {
+  const study = await host.study();
+  const paths = await askForFiles({
+    title: 'Choose the label files that came back',
+    openLabel: 'Merge',
+    canSelectMany: true,
+    filters: { 'Label files': ['sqlite'] },
+  });
+  const merge = await host.withProgress('Merging', (job) =>
+    inWorker('labels', 'merge', { study, options: { paths } }, job),
+  );
+  await host.reload();
+  void vscode.window.showInformationMessage(plain(describeMerge(merge)));
+}
+
+export async function importLabels(host: Host, page: TeamPage): Promise<void> {
+  const study = await host.study();
+  const title = 'Import labels';
+  const folder = await choose(title, 'Where are the labels?', [
+    { label: 'In a spreadsheet', description: 'CSV or Excel, with a patient and a verdict column', value: false },
+    { label: 'In a Label Studio export', description: 'The format "JSON"', value: false },
+    { label: 'In a brat folder', value: true },
+  ]);
+  const [path] = await askForFiles({ title, openLabel: 'Import', canSelectFolders: folder, canSelectFiles: !folder });
+  const named = await host.withProgress('Reading labels', (job) => inWorker('labels', 'reviewersInFile', path, job));
+  const reviewer =
+    named.length > 1 ? undefined : await askFor(title, 'Whose labels are these?', named[0] ?? '', checkReviewerName);
+  const run = async (skipProblems: boolean): Promise<void> => {
+    const options = { path, reviewer, skipProblems };
+    const result = await host.withProgress('Importing labels', (job) =>
+      inWorker('labels', 'importFile', { study, options }, job),
+    );
+    await host.reload();
+    if (result.skipped.length)
+      page.show('Imported labels', [describeImport(result), { heading: 'Left out' }, ...result.skipped]);
+    else void vscode.window.showInformationMessage(plain(describeImport(result)));
+  };
+  await run(false).catch(async (error: Error) => {
+    if (error.name !== 'PartlySound') throw error;
+    const [summary, ...problems] = error.message.split('\n');
+    await confirm(summary, problems.join('\n'), 'Import the Rest');
+    await run(true);
+  });
+}
+
+function offerFile(message: string, path: string): void {
+  unattended(async () => {
+    if (!(await vscode.window.showInformationMessage(plain(message), 'Show in Folder'))) return;
+    // A browser or a remote window has no file manager to open.
+    const reveal =
+      vscode.env.uiKind === vscode.UIKind.Desktop && !vscode.env.remoteName ? 'revealFileInOS' : 'revealInExplorer';
+    await vscode.commands.executeCommand(reveal, vscode.Uri.file(path));
+  });
+}
