@@ -1,5 +1,7 @@
 import { shuffled, type Random } from '../random';
 
+export const FOLDS = 5;
+
 /** The fold of each row, from 0 to `folds - 1`. Sizes differ by one at most, overall and within each class. */
 export function stratifiedFolds(labels: ArrayLike<number>, folds: number, random: Random): Uint8Array {
   const rows = shuffled(Array.from(labels).keys(), random).sort((a, b) => labels[a] - labels[b]);

@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { outOfFold, pick } from './folds';
 
 /** The probability of a case is `sigmoid(slope * value + intercept)`. */
@@ -6,10 +7,12 @@ export interface Platt {
   intercept: number;
 }
 
+export const plattSchema: z.ZodType<Platt, Platt> = z.object({ slope: z.number(), intercept: z.number() });
+
 const MAX_STEPS = 100;
 const SMALLEST_STEP = 1e-10;
-/** Keeps the Hessian invertible when all values are equal. */
-const RIDGE = 1e-9;
+/** A faint penalty on the slope, so that values which differ only by rounding are not stretched into a ranking. */
+const RIDGE = 1e-4;
 
 export function sigmoid(logOdds: number): number {
   return 1 / (1 + Math.exp(-logOdds));
@@ -63,7 +66,7 @@ export function calibratedOutOfFold(
 }
 
 function crossEntropy({ slope, intercept }: Platt, values: ArrayLike<number>, targets: Float64Array): number {
-  let sum = 0;
+  let sum = (RIDGE * slope ** 2) / 2;
   for (let i = 0; i < targets.length; i++) {
     const logOdds = slope * values[i] + intercept;
     sum += Math.max(logOdds, 0) + Math.log1p(Math.exp(-Math.abs(logOdds))) - targets[i] * logOdds;
@@ -72,7 +75,7 @@ function crossEntropy({ slope, intercept }: Platt, values: ArrayLike<number>, ta
 }
 
 function newtonDirection(fit: Platt, values: ArrayLike<number>, targets: Float64Array): Platt {
-  let [bySlope, byIntercept] = [0, 0];
+  let [bySlope, byIntercept] = [-RIDGE * fit.slope, 0];
   let [slopeCurve, interceptCurve, crossCurve] = [RIDGE, RIDGE, 0];
   for (let i = 0; i < targets.length; i++) {
     const probability = calibrated(fit, values[i]);
