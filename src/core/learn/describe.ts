@@ -1,0 +1,55 @@
+import { count } from '../words';
+import { performanceOf, type FittedMethods, type LearnedMethod, type MethodName } from './methods';
+
+export const METHOD_TITLES: Record<MethodName, string> = {
+  exposure: 'exposure rule',
+  temporal: 'temporal rule',
+  explicit: 'explicit-evidence rule',
+  either: 'either rule',
+  score: 'score',
+  svm: 'SVM',
+  forest: 'forest',
+  'svm-counts': 'SVM on counts',
+  'svm-time': 'SVM on time',
+  'svm-explicit': 'SVM on explicit evidence',
+  'svm-time-explicit': 'SVM on time and explicit evidence',
+};
+
+/** The settings that a method was fitted with, such as "RBF kernel, γ = 0.0667, C = 3, balanced classes". */
+export function describeMethod(fitted: FittedMethods, name: LearnedMethod): string {
+  const { model } = fitted.methods[name];
+  if (model.kind === 'score') return `weights ${model.weights.join(', ')}`;
+  if (model.kind === 'forest') return count(model.forest.trees.length, 'tree');
+  const { kernel, cost, balanced } = model.settings;
+  const shape = kernel.type === 'rbf' ? `RBF kernel, γ = ${Number(kernel.gamma.toPrecision(3))}` : 'linear kernel';
+  return `${shape}, C = ${cost}${balanced ? ', balanced classes' : ''}`;
+}
+
+/** What the default method is, and whether the target PPV can be reached. */
+export function describeDefault(fitted: FittedMethods): string {
+  const { defaultMethod: name, targetPpv } = fitted;
+  const target = `the target PPV of ${Number((100 * targetPpv).toFixed(1))}%`;
+  const { reachesTarget } = performanceOf(fitted, name);
+  return reachesTarget
+    ? `The default method is the ${METHOD_TITLES[name]}, which finds the most cases at ${target} in cross-validation.`
+    : `On these labels ${target} cannot be reached by any method. ` +
+        `The default is the ${METHOD_TITLES[name]}, which has the best F1 in cross-validation.`;
+}
+
+/** How the methods were fitted, as sentences for a paper's methods section. */
+export function describeTraining({ engine, folds, grid, seed }: FittedMethods): string {
+  const kernels = [
+    ...(grid.linearCosts.length ? [`a linear kernel (C = ${grid.linearCosts.join(', ')})`] : []),
+    `an RBF kernel (C = ${grid.rbfCosts.join(', ')}; γ = ${grid.gammas.join(', ')} over the number of features)`,
+  ];
+  const forest =
+    engine === 'mljs'
+      ? 'The SVMs were fitted with ml-svm, and the forest with ml-random-forest on half of the features per tree.'
+      : 'The forest had fully grown trees with √p features drawn at each node, and was judged out of bag.';
+  return [
+    `SVM features were log-transformed and standardised on the training set. Each C-SVC was tuned by stratified`,
+    `${folds}-fold cross-validation (seed ${seed}) over ${kernels.join(' and ')}: the four published feature sets for`,
+    `accuracy, and the exposure features for AUC. ${forest} The score's weights were fitted by non-negative ridge`,
+    `logistic regression. Probabilities were calibrated by Platt scaling of held-out values.`,
+  ].join(' ');
+}
