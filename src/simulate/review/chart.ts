@@ -1,6 +1,8 @@
 import { hashUnit } from '../../core/random';
 import type { Timeline } from '../../core/timeline/timeline';
 import { atShare, Chance } from '../chance';
+import { HYPOTENSION, SKIN_ERUPTION } from '../temporal/families';
+import { leadUp, type TrueAde } from '../temporal/lead-up';
 import { writeNotes, type Basis } from './notes';
 import { OTHER_ILLNESSES } from './phrases/illnesses';
 import { drawStory, encounterFor, PLOTS } from './plots';
@@ -21,9 +23,12 @@ export interface SimulatedChart {
   /** The kind of story, such as "injury". */
   plot: string;
   basis: Basis[];
+  /** Other adverse events, which show only in the codes and orders. */
+  ades: TrueAde[];
 }
 
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+const OTHER_ADES = [HYPOTENSION, SKIN_ERUPTION];
 const NOTES_PER_UNRELATED_ILLNESS = 90;
 
 /** One flagged chart and the truth behind it. The same request always gives the same chart. */
@@ -36,12 +41,16 @@ export function simulateChart({ seed, index, notes: meanNotes }: ChartRequest): 
   const span = spanOf(story, count);
   const unrelated = unrelatedIllnesses(story, span, Math.floor(count / NOTES_PER_UNRELATED_ILLNESS), chance);
   const { notes, basis } = writeNotes(story, { count, span, unrelated }, chance);
-  const events = [...writeRecords(story, span, unrelated, chance), ...notes];
+  const others = OTHER_ADES.filter(() => chance.happens(0.6)).map((family) =>
+    leadUp(family, chance.happens(0.4) ? family.ades[0] : undefined, chance.between(span.from + 90, span.to), chance),
+  );
+  const events = [...writeRecords(story, span, unrelated, chance), ...others.flatMap(({ events }) => events), ...notes];
   return {
     timeline: { format: 1, patient: `SIM-${`${index + 1}`.padStart(4, '0')}`, events },
     verdict: isCase(story) ? 'case' : 'non-case',
     plot: plot.name,
     basis,
+    ades: others.flatMap(({ ades }) => ades),
   };
 }
 

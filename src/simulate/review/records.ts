@@ -13,7 +13,11 @@ export function writeRecords(story: Story, span: Period, unrelated: Encounter[],
   const fromIndex = { from: index.day, to: span.to };
   const records = [
     ...patient.problems.map(({ drugs }) => order(drugs[0], span)),
-    ...story.ordered.map((period) => ({ ...order('clopidogrel 75 mg tablet', period), system: 'rxnorm', code: '309362' })),
+    ...story.ordered.map((period) => ({
+      ...order('clopidogrel 75 mg tablet', period),
+      system: 'rxnorm',
+      code: '309362',
+    })),
     order('atorvastatin 80 mg tablet', fromIndex),
     ...(patient.aspirin ? [order('aspirin 81 mg tablet', fromIndex)] : []),
     ...[index, ...story.encounters, ...unrelated].flatMap((encounter) => encounterRecords(story, encounter)),
@@ -50,5 +54,13 @@ function procedure(name: string, day: Day): StructuredEvent {
 
 function haemoglobin(story: Story, day: Day): StructuredEvent {
   const value = haemoglobinOn(story, day);
-  return { kind: 'measurement', date: isoDate(day), system: 'loinc', code: '718-7', name: 'Hemoglobin', value, unit: 'g/dL' };
+  return {
+    kind: 'measurement',
+    date: isoDate(day),
+    system: 'loinc',
+    code: '718-7',
+    name: 'Hemoglobin',
+    value,
+    unit: 'g/dL',
+  };
 }

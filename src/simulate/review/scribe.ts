@@ -40,7 +40,8 @@ export class Scribe {
   medications(day: Day): string {
     const { patient, index, listed } = this.story;
     const lines = patient.problems.map(({ drugs }) => drugs[0]);
-    if (day > index.day) lines.push('atorvastatin 80 mg at bedtime', ...(patient.aspirin ? ['aspirin 81 mg daily'] : []));
+    if (day > index.day)
+      lines.push('atorvastatin 80 mg at bedtime', ...(patient.aspirin ? ['aspirin 81 mg daily'] : []));
     if (day > index.day && covers(listed, day)) lines.push(this.fill('{clopidogrel|clopidogrel (Plavix)} 75 mg daily'));
     return bullets(lines.sort());
   }
@@ -84,7 +85,9 @@ export class Scribe {
 
   private drugSlots(): Slots {
     const { patient, taken } = this.story;
-    const onDrug = patient.aspirin ? '{Continue aspirin and <drug>|Continue DAPT|Remains on <drug>}.' : 'Continue <drug>.';
+    const onDrug = patient.aspirin
+      ? '{Continue aspirin and <drug>|Continue DAPT|Remains on <drug>}.'
+      : 'Continue <drug>.';
     return {
       drug: '{clopidogrel|clopidogrel|Plavix}',
       stopMonth: () => monthOf(taken[0].to),

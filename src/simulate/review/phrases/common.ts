@@ -11,19 +11,25 @@ Lungs: {Clear to auscultation on both sides|Good air entry, with no wheeze|Unlab
 Abdomen: {Soft, nontender and nondistended, with normal bowel sounds|Soft, with no mass or organomegaly}.
 Extremities: {No edema or calf tenderness|Trace ankle edema on both sides|No clubbing or cyanosis}.
 {Neuro: Oriented to person, place and time; gait is steady|Skin: Warm and dry, with no rash|Psych: Normal mood and affect, with good insight}.`,
-  shortExam: '{Resting in bed, in no distress|Sitting up in the chair|Awake and conversant}. Heart sounds are normal. {Breathing is unlabored|Air entry is fair}. Abdomen is soft. {No edema|Calves are soft}.',
+  shortExam:
+    '{Resting in bed, in no distress|Sitting up in the chair|Awake and conversant}. Heart sounds are normal. {Breathing is unlabored|Air entry is fair}. Abdomen is soft. {No edema|Calves are soft}.',
   systems: `Constitutional: {No fever, chills or weight change|Some fatigue by late afternoon; no fever or sweats}.
 Cardiovascular: {No chest pain, palpitations or orthopnea|Denies exertional chest discomfort and syncope}.
 Respiratory: {No new cough or wheeze|No shortness of breath at rest}.
 GI: {No nausea, vomiting or change in bowel habit|Occasional constipation, helped by fiber|Appetite is good; no abdominal pain|No heartburn or dysphagia|No diarrhea or constipation|Denies melena or hematochezia}.
 GU: {No dysuria or urgency|Nocturia once a night|No frequency or incontinence|Voiding normally|No urinary complaints|No dysuria or hematuria}.
 Neurologic: {No headache, new weakness or numbness|No dizziness or tremor}.`,
-  interval: '{<He> has been well overall since the last visit|<He> comes with a family member, who helps with the history|<He> has no new complaints today|<He> feels about the same as last time}. {<He> walks {15~40} minutes on most days|<He> manages the housework and shopping without help|<He> has been less active over the past month|<He> uses a weekly pill organizer and rarely misses a dose}.',
-  prevention: '{Influenza vaccine is up to date|Pneumococcal vaccine discussed|Shingles vaccine recommended, to be given at the pharmacy}. {Advance directive is on file|Advance care planning was discussed, and forms were given|Hearing and vision screens are unremarkable}. {Encouraged 150 minutes of activity a week|Reviewed a Mediterranean-style diet|Lipid panel is due before the next visit}.',
+  interval:
+    '{<He> has been well overall since the last visit|<He> comes with a family member, who helps with the history|<He> has no new complaints today|<He> feels about the same as last time}. {<He> walks {15~40} minutes on most days|<He> manages the housework and shopping without help|<He> has been less active over the past month|<He> uses a weekly pill organizer and rarely misses a dose}.',
+  prevention:
+    '{Influenza vaccine is up to date|Pneumococcal vaccine discussed|Shingles vaccine recommended, to be given at the pharmacy}. {Advance directive is on file|Advance care planning was discussed, and forms were given|Hearing and vision screens are unremarkable}. {Encouraged 150 minutes of activity a week|Reviewed a Mediterranean-style diet|Lipid panel is due before the next visit}.',
   labs: 'Hgb <hgb>, WBC {4.8~10.6}, platelets {168~342}, Na {135~143}, K {3.7~4.9}, glucose {88~164}',
-  understood: '{The plan was reviewed with the patient, who agrees with it and had all questions answered|The patient repeated the instructions back correctly and was given a printed summary|The patient understands the plan and knows how to reach the office after hours}.',
-  precautions: '{Return at once for chest pain, trouble breathing, fainting or fever|Call 911 for chest pain, sudden weakness or trouble speaking|Seek care for any bleeding that does not stop, black stools or a severe headache|Come back if symptoms return or get worse}.',
-  signed: '{Electronically signed by the author|Reviewed and signed electronically|Dictated with speech recognition and signed electronically}.',
+  understood:
+    '{The plan was reviewed with the patient, who agrees with it and had all questions answered|The patient repeated the instructions back correctly and was given a printed summary|The patient understands the plan and knows how to reach the office after hours}.',
+  precautions:
+    '{Return at once for chest pain, trouble breathing, fainting or fever|Call 911 for chest pain, sudden weakness or trouble speaking|Seek care for any bleeding that does not stop, black stools or a severe headache|Come back if symptoms return or get worse}.',
+  signed:
+    '{Electronically signed by the author|Reviewed and signed electronically|Dictated with speech recognition and signed electronically}.',
 };
 
 /** Written once for a patient, and then copied from note to note. */

@@ -5,7 +5,8 @@ export const INJURIES: Illness[] = [
     diagnosis: ['R04.0', 'Epistaxis'],
     name: 'traumatic epistaxis',
     complaint: 'Facial injury',
-    opening: '{<He> tripped on a curb <since> and struck <his> nose, which has been bleeding on and off since|<He> has had a nosebleed since a fall onto <his> face <since>|<His> nose began to bleed <since>, when a cupboard door swung into it}.',
+    opening:
+      '{<He> tripped on a curb <since> and struck <his> nose, which has been bleeding on and off since|<He> has had a nosebleed since a fall onto <his> face <since>|<His> nose began to bleed <since>, when a cupboard door swung into it}.',
     details: 'No loss of consciousness or neck pain. <He> remembers the whole event.',
     exam: 'The nasal bridge is swollen and tender, with clot in both nares. No septal hematoma.',
     assessment: '{Epistaxis due to blunt nasal trauma|Nasal contusion with epistaxis}.',
@@ -18,13 +19,15 @@ export const INJURIES: Illness[] = [
     diagnosis: ['R58', 'Hemorrhage, not elsewhere classified'],
     name: 'thigh hematoma after a fall',
     complaint: 'Hip and thigh pain',
-    opening: '{<He> fell from a stepladder <since> and has a growing hematoma of the left thigh|A large left thigh hematoma formed after <he> slipped on ice <since> and landed on that side}.',
+    opening:
+      '{<He> fell from a stepladder <since> and has a growing hematoma of the left thigh|A large left thigh hematoma formed after <he> slipped on ice <since> and landed on that side}.',
     details: '<He> can bear weight with pain. No head strike, and no dizziness beforehand.',
     exam: 'A tense {10~18} cm swelling over the left lateral thigh. Compartments are soft and pulses intact.',
     test: {
       name: 'CT of the pelvis and thigh',
       noteType: 'Radiology report',
-      report: 'A subcutaneous hematoma overlies the left greater trochanter, without active extravasation. No fracture or dislocation.',
+      report:
+        'A subcutaneous hematoma overlies the left greater trochanter, without active extravasation. No fracture or dislocation.',
     },
     assessment: '{Traumatic hematoma of the left thigh|Left thigh hematoma secondary to a mechanical fall}.',
     treatment: 'Compression, ice and analgesia. Home safety assessment.',
@@ -36,7 +39,8 @@ export const INJURIES: Illness[] = [
     diagnosis: ['R31.0', 'Gross hematuria'],
     name: 'renal contusion',
     complaint: 'Flank pain',
-    opening: '<He> has had gross hematuria since a motor vehicle collision <since>, in which the door struck <his> right flank.',
+    opening:
+      '<He> has had gross hematuria since a motor vehicle collision <since>, in which the door struck <his> right flank.',
     details: '<He> was belted and walked from the car. No chest or neck pain.',
     exam: 'Tender over the right flank and lower ribs. The pelvis is stable.',
     assessment: 'Hematuria from blunt renal trauma, low grade.',
@@ -52,13 +56,15 @@ export const COMPLICATIONS: Illness[] = [
     diagnosis: ['K92.2', 'Gastrointestinal hemorrhage'],
     name: 'post-polypectomy bleed',
     complaint: 'Rectal bleeding',
-    opening: '{Rectal bleeding began <since>, some hours after a colonoscopy with polypectomy|<He> had a large cecal polyp removed <since> and has been passing red blood since that evening}.',
+    opening:
+      '{Rectal bleeding began <since>, some hours after a colonoscopy with polypectomy|<He> had a large cecal polyp removed <since> and has been passing red blood since that evening}.',
     details: 'No abdominal pain or fever. The polyp measured {15~28} mm.',
     exam: 'Red blood on rectal exam. No peritoneal signs.',
     test: {
       name: 'Colonoscopy',
       noteType: 'Endoscopy report',
-      report: 'Fresh clot was washed from the polypectomy site in the cecum, showing a visible vessel. {2~4} clips were placed, with hemostasis. No other source was seen.',
+      report:
+        'Fresh clot was washed from the polypectomy site in the cecum, showing a visible vessel. {2~4} clips were placed, with hemostasis. No other source was seen.',
     },
     assessment: '{Post-polypectomy bleed|Lower GI bleed from the polypectomy site}.',
     treatment: 'Clear liquids and serial blood counts.',
@@ -70,7 +76,8 @@ export const COMPLICATIONS: Illness[] = [
     diagnosis: ['R31.0', 'Gross hematuria'],
     name: 'catheter-related hematuria',
     complaint: 'Blood in the catheter bag',
-    opening: '{Hematuria began <since>, right after a difficult Foley catheter insertion for retention|The urine turned bloody <since>, when <his> urinary catheter was pulled with the balloon up}.',
+    opening:
+      '{Hematuria began <since>, right after a difficult Foley catheter insertion for retention|The urine turned bloody <since>, when <his> urinary catheter was pulled with the balloon up}.',
     details: 'The urine was clear before that. No fever or flank pain.',
     exam: 'The catheter drains red urine without clots.',
     assessment: 'Hematuria due to catheter trauma.',
@@ -99,7 +106,8 @@ export const MENSES: Illness = {
   name: 'menstrual bleeding',
   complaint: 'Vaginal bleeding',
   opening: 'Vaginal bleeding began <since>, on time for her period and with her usual flow.',
-  details: 'She was told to report any bleeding and wanted to be sure. Cycles are regular. The pregnancy test is negative.',
+  details:
+    'She was told to report any bleeding and wanted to be sure. Cycles are regular. The pregnancy test is negative.',
   exam: 'The uterus is of normal size and not tender.',
   assessment: 'Normal menses.',
   treatment: 'Reassured. She will keep a diary of her cycles.',

@@ -14,12 +14,15 @@ export const INDICATIONS: Illness[] = [
     diagnosis: ['I21.4', 'Non-ST elevation myocardial infarction'],
     name: 'NSTEMI',
     complaint: 'Chest pain',
-    opening: '<He> {reports|describes} substernal chest pressure that began <since>, {radiating to the left arm|with sweating and nausea|at first on exertion and now at rest}.',
-    details: 'The pain reached {6~9}/10 and eased after nitroglycerin. ECG shows {lateral ST depression|anterior T-wave inversion}. Troponin I is {0.42~6.80} ng/mL and rising.',
+    opening:
+      '<He> {reports|describes} substernal chest pressure that began <since>, {radiating to the left arm|with sweating and nausea|at first on exertion and now at rest}.',
+    details:
+      'The pain reached {6~9}/10 and eased after nitroglycerin. ECG shows {lateral ST depression|anterior T-wave inversion}. Troponin I is {0.42~6.80} ng/mL and rising.',
     exam: 'Chest wall is not tender. No jugular venous distension.',
     test: STENT,
     assessment: 'NSTEMI, with a single culprit lesion suitable for a drug-eluting stent.',
-    treatment: 'High-intensity statin and beta blocker. Echocardiogram, telemetry and referral to cardiac rehabilitation.',
+    treatment:
+      'High-intensity statin and beta blocker. Echocardiogram, telemetry and referral to cardiac rehabilitation.',
     admitted: 1,
   },
   {
@@ -27,7 +30,8 @@ export const INDICATIONS: Illness[] = [
     name: 'unstable angina',
     complaint: 'Chest tightness',
     opening: '<He> has had chest tightness with less and less effort, starting <since>, and today it came on at rest.',
-    details: 'Episodes last {5~20} minutes. Serial troponins are normal. A recent stress test showed a moderate reversible defect.',
+    details:
+      'Episodes last {5~20} minutes. Serial troponins are normal. A recent stress test showed a moderate reversible defect.',
     exam: 'Comfortable at rest. Radial pulses are equal.',
     test: STENT,
     assessment: 'Unstable angina with a high-risk stress test, for an early invasive approach.',
@@ -39,12 +43,14 @@ export const INDICATIONS: Illness[] = [
     name: 'ischemic stroke',
     complaint: 'Weakness and slurred speech',
     opening: 'Family noticed slurred speech and a clumsy right hand <since>.',
-    details: 'Symptoms have partly improved. NIHSS is {1~3}. Not a candidate for thrombolysis, as the deficit is minor.',
+    details:
+      'Symptoms have partly improved. NIHSS is {1~3}. Not a candidate for thrombolysis, as the deficit is minor.',
     exam: 'Mild dysarthria and right pronator drift. Visual fields are full.',
     test: {
       name: 'MRI of the brain',
       noteType: 'Radiology report',
-      report: 'There is a {6~14} mm focus of restricted diffusion in the left {corona radiata|internal capsule}. No intracranial hemorrhage or mass effect. Scattered white matter changes reflect small vessel disease. The major intracranial flow voids are preserved.',
+      report:
+        'There is a {6~14} mm focus of restricted diffusion in the left {corona radiata|internal capsule}. No intracranial hemorrhage or mass effect. Scattered white matter changes reflect small vessel disease. The major intracranial flow voids are preserved.',
     },
     assessment: 'Minor ischemic stroke, most likely from small vessel disease.',
     treatment: 'Statin, swallow screen, and physical, occupational and speech therapy. Outpatient rhythm monitor.',
@@ -60,7 +66,8 @@ export const INDICATIONS: Illness[] = [
     test: {
       name: 'Leg angiography with stent placement',
       noteType: 'Procedure note',
-      report: 'A {6~14} cm occlusion of the right superficial femoral artery was crossed, dilated and stented. Completion images show brisk two-vessel runoff to the foot. The puncture was sealed with a closure device.',
+      report:
+        'A {6~14} cm occlusion of the right superficial femoral artery was crossed, dilated and stented. Completion images show brisk two-vessel runoff to the foot. The puncture was sealed with a closure device.',
     },
     assessment: 'Peripheral artery disease with rest pain, for endovascular repair.',
     treatment: 'Statin, foot protection and a walking program. Duplex scan in one month.',
@@ -75,15 +82,18 @@ export const OTHER_ILLNESSES: Illness[] = [
     name: 'community-acquired pneumonia',
     complaint: 'Cough and fever',
     opening: '<He> developed a productive cough, chills and breathlessness <since>.',
-    details: 'Sputum is yellow{, without hemoptysis|}. {A grandchild had a cold last week|No sick contacts or travel}. Oral intake has been poor.',
+    details:
+      'Sputum is yellow{, without hemoptysis|}. {A grandchild had a cold last week|No sick contacts or travel}. Oral intake has been poor.',
     exam: 'Crackles and bronchial breathing at the right base.',
     test: {
       name: 'Chest radiograph',
       noteType: 'Radiology report',
-      report: 'There is patchy consolidation in the right lower lobe. No pleural effusion or pneumothorax. Heart size is at the upper limit of normal. A follow-up film in 6 to 8 weeks is advised.',
+      report:
+        'There is patchy consolidation in the right lower lobe. No pleural effusion or pneumothorax. Heart size is at the upper limit of normal. A follow-up film in 6 to 8 weeks is advised.',
     },
     assessment: 'Community-acquired pneumonia of the right lower lobe.',
-    treatment: 'Ceftriaxone and doxycycline, then oral therapy to complete 5 days. Incentive spirometry; wean oxygen as able.',
+    treatment:
+      'Ceftriaxone and doxycycline, then oral therapy to complete 5 days. Incentive spirometry; wean oxygen as able.',
     admitted: 0.8,
   },
   {

@@ -77,7 +77,8 @@ export const PROBLEMS: Problem[] = [
     diagnosis: ['M10.9', 'Gout'],
     name: 'Gout',
     drugs: ['allopurinol 200 mg daily'],
-    history: '{No flares since the last visit|One mild flare in the great toe, settled in three days}. {Has cut down on beer and red meat|Keeps well hydrated}.',
+    history:
+      '{No flares since the last visit|One mild flare in the great toe, settled in three days}. {Has cut down on beer and red meat|Keeps well hydrated}.',
     plan: 'Uric acid {4.6~6.4}. {Continue urate lowering|Diet reviewed}.',
   },
 ];
@@ -86,6 +87,7 @@ export const ATRIAL_FIBRILLATION: Problem = {
   diagnosis: ['I48.0', 'Paroxysmal atrial fibrillation'],
   name: 'Paroxysmal atrial fibrillation',
   drugs: ['apixaban 5 mg twice daily', 'warfarin 4 mg every evening', 'rivaroxaban 15 mg with dinner'],
-  history: '{Notices brief fluttering about once a month|Has not been aware of any irregular beats}. {No near-syncope|Resting pulse at home is {58~78}}.',
+  history:
+    '{Notices brief fluttering about once a month|Has not been aware of any irregular beats}. {No near-syncope|Resting pulse at home is {58~78}}.',
   plan: '{Rate is controlled|In sinus rhythm today}. {No change to the regimen|Repeat the monitor if symptoms increase}.',
 };
