@@ -34,7 +34,9 @@ export function friedman(scores: number[][]): FriedmanTest {
 export function bergmannHommel(meanRanks: number[], dataSets: number): PairTest[] {
   const methods = meanRanks.length;
   const standardError = Math.sqrt((methods * (methods + 1)) / (6 * dataSets));
-  const tests = meanRanks.flatMap((_, a) => meanRanks.slice(a + 1).map((_, i): PairTest => ({ pair: [a, a + 1 + i], p: 0 })));
+  const tests = meanRanks.flatMap((_, a) =>
+    meanRanks.slice(a + 1).map((_, i): PairTest => ({ pair: [a, a + 1 + i], p: 0 })),
+  );
   const unadjusted = ({ pair: [a, b] }: PairTest): number => normalP((meanRanks[a] - meanRanks[b]) / standardError);
   for (const groupOf of partitions(methods)) {
     const equal = tests.filter(({ pair: [a, b] }) => groupOf[a] === groupOf[b]);

@@ -1,6 +1,61 @@
+import { dirname } from 'node:path';
+import * as vscode from 'vscode';
+import { PAPER_BAGS } from '../../core/detect/temporal/bags';
+import { count } from '../../core/words';
+import { readText } from '../../study/files';
+import type { Selection } from '../../study/temporal/selection';
+import { inWorker } from '../../study/workers/workers';
 import type { Commands, Host } from '../host';
+import { plain } from '../messages';
+
+const SCOPES: (vscode.QuickPickItem & { selection: Selection })[] = [
+  {
+    label: 'Quick look',
+    detail: "The paper's three strategies, with 7 and 90 days of history",
+    selection: { bags: [...PAPER_BAGS], days: [7, 90] },
+  },
+  {
+    label: 'The whole experiment',
+    detail: 'Every strategy at 12 lengths of history. If you cancel, the next run goes on from there',
+    selection: {},
+  },
+];
+
+const FORMATS = [
+  { label: 'CSV', detail: 'For a spreadsheet, R or pandas', format: 'csv' },
+  { label: 'svmlight', detail: 'Sparse, for scikit-learn, LibSVM and others', format: 'svmlight' },
+] as const;
 
 export function temporalCommands(host: Host): Commands {
-  void host;
-  return {};
+  return {
+    'chartlight.temporal': () => compare(host),
+    'chartlight.exportFeatures': () => exportFeatures(host),
+  };
+}
+
+async function compare(host: Host): Promise<void> {
+  const study = await host.study();
+  const scope = await vscode.window.showQuickPick(SCOPES, { title: 'Detect adverse drug events from timing' });
+  if (!scope) return;
+  const { report } = await host.withProgress('Timing of events', (job) =>
+    inWorker('temporal', 'compare', { study, ...scope.selection }, job),
+  );
+  // The report runs no script and brings its own content security policy.
+  const panel = vscode.window.createWebviewPanel('chartlight.temporal', 'Timing of events', vscode.ViewColumn.Active, {
+    enableFindWidget: true,
+    localResourceRoots: [],
+  });
+  panel.webview.html = await readText(report);
+  void vscode.window.showInformationMessage(plain(`The report and its numbers are saved in ${dirname(report)}.`));
+}
+
+async function exportFeatures(host: Host): Promise<void> {
+  const study = await host.study();
+  const choice = await vscode.window.showQuickPick(FORMATS, { title: 'Export weighted events of the last 90 days' });
+  if (!choice) return;
+  const files = await host.withProgress('Exporting features', (job) =>
+    inWorker('temporal', 'features', { study, format: choice.format }, job),
+  );
+  const matrices = count(files.length, 'feature matrix', 'feature matrices');
+  void vscode.window.showInformationMessage(plain(`Saved ${matrices} in ${dirname(files[0].path)}.`));
 }

@@ -26,7 +26,11 @@ export interface Trial {
 }
 
 /** Folds and the seeds of their forests. They follow from the labels and the seed, and so are the same for every bag. */
-export function repeatedFolds(labels: ArrayLike<number>, seed: number, repeats: number): (FoldRows & { seed: number })[] {
+export function repeatedFolds(
+  labels: ArrayLike<number>,
+  seed: number,
+  repeats: number,
+): (FoldRows & { seed: number })[] {
   return Array.from({ length: repeats }, (_, repeat) =>
     foldRows(stratifiedFolds(labels, FOLDS, seededRandom('temporal folds', seed, repeat))),
   )
