@@ -15,7 +15,7 @@ export interface Basis extends Span {
 const ROUTINE_VISITS = [
   { weight: 32, noteType: 'Office visit', history: '', plan: '' },
   { weight: 8, noteType: 'Cardiology visit', history: '', plan: '' },
-  { weight: 7, noteType: 'Telephone encounter', ...ROUTINE_CALL },
+  { weight: 5, noteType: 'Telephone encounter', ...ROUTINE_CALL },
 ] as const;
 const ROUTINE_NOTES = [...ROUTINE_VISITS, ...BACKGROUND_NOTES];
 

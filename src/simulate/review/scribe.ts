@@ -101,7 +101,7 @@ export class Scribe {
     const { index, encounters, oldBleed } = this.story;
     const past = [index, ...encounters.filter(({ drop }) => drop > 1 && this.chance.happens(0.25))]
       .filter(({ discharge }) => discharge < this.day)
-      .map(({ illness, onset }) => `History of ${illness.name} (${usDate(onset).replace(/\/\d\d\//, '/')})`);
+      .map(({ illness, day }) => `History of ${illness.name} (${usDate(day).replace(/\/\d\d\//, '/')})`);
     return oldBleed && this.chance.happens(0.4) ? [...past, `Remote ${oldBleed.name}, ${oldBleed.year}`] : past;
   }
 

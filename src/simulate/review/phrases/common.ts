@@ -24,6 +24,11 @@ Neurologic: {No headache, new weakness or numbness|No dizziness or tremor}.`,
   prevention:
     '{Influenza vaccine is up to date|Pneumococcal vaccine discussed|Shingles vaccine recommended, to be given at the pharmacy}. {Advance directive is on file|Advance care planning was discussed, and forms were given|Hearing and vision screens are unremarkable}. {Encouraged 150 minutes of activity a week|Reviewed a Mediterranean-style diet|Lipid panel is due before the next visit}.',
   labs: 'Hgb <hgb>, WBC {4.8~10.6}, platelets {168~342}, Na {135~143}, K {3.7~4.9}, glucose {88~164}',
+  panels: `Chemistry: sodium {135~143}, potassium {3.7~4.9}, chloride {99~107}, bicarbonate {22~29}, calcium {8.7~10.0}, albumin {3.6~4.5}.
+Liver: AST {14~36}, ALT {11~42}, alkaline phosphatase {48~112}, total bilirubin {0.3~1.0}.
+Blood count: white cells {4.8~10.6}, hemoglobin <hgb>, MCV {84~96}, platelets {168~342}.`,
+  advice:
+    '{Take your medicines at the same times each day, and bring all of the bottles to your next visit|Keep an up-to-date list of your medicines in your wallet, and show it to everyone who treats you|Ask the pharmacist before you start any over-the-counter product or supplement}. {Build up your walking by a few minutes each week, at a pace at which you can still talk|Stand up slowly from a bed or chair, and wear shoes with a firm sole indoors|Stop and rest if exercise brings on chest discomfort or unusual breathlessness}. {Choose vegetables, fruit, beans and whole grains, and go easy on salt and fried food|Keep regular hours of sleep, and avoid caffeine after midday|Drink water through the day, especially in hot weather}. Results and appointments can be seen on the patient portal.',
   understood:
     '{The plan was reviewed with the patient, who agrees with it and had all questions answered|The patient repeated the instructions back correctly and was given a printed summary|The patient understands the plan and knows how to reach the office after hours}.',
   precautions:

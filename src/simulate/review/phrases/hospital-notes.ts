@@ -13,6 +13,9 @@ HOME MEDICATIONS:
 
 ALLERGIES: <allergies>
 
+SOCIAL HISTORY:
+<social>
+
 PHYSICAL EXAM:
 <vitals>.
 <findings>
@@ -98,7 +101,8 @@ Safety: Bed low and locked, call light within reach, non-slip socks on. {Hourly 
 NARRATIVE:
 {Rested between care|Family visited and were updated on the plan|Washed at the sink with set-up help}. Scheduled medications were given as ordered. {Morning blood was drawn and sent|The team rounded at the bedside|Teaching on the plan of care was started}. {No signs of bleeding this shift|No new concerns|Will continue to monitor|Report given to the oncoming nurse}.`,
 
-  discharge: `ADMITTED: <admitDate>    DISCHARGED: <today>
+  discharge: `ADMITTED: <admitDate>
+DISCHARGED: <today>
 
 PRINCIPAL DIAGNOSIS: <Illness>
 
@@ -109,7 +113,9 @@ PRESENTATION:
 <presentation>
 
 HOSPITAL COURSE:
-<assessment> <treatment><transfusion> <He> improved steadily, and by the day of discharge was eating and walking {without help|with a walker}. Hemoglobin at discharge is <hgb> g/dL. <drugAtDischarge>
+Impression on admission: <assessment>
+Management: <treatment><transfusion>
+<He> improved steadily, and by the day of discharge was eating and walking {without help|with a walker}. Hemoglobin at discharge is <hgb> g/dL. <drugAtDischarge>
 
 CONDITION AT DISCHARGE:
 Stable. <vitals>. <shortExam>
@@ -118,7 +124,7 @@ DISCHARGE MEDICATIONS:
 <dischargeMedications>
 
 INSTRUCTIONS:
-Heart-healthy diet, and activity as tolerated. <precautions> See primary care in {1~2} weeks, with a blood count and chemistry beforehand.
+Heart-healthy diet, and activity as tolerated. <precautions> See primary care in {1~2} weeks, with a blood count and chemistry beforehand. <advice>
 
 <understood> <signed>`,
 

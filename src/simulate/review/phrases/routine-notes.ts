@@ -27,11 +27,18 @@ PHYSICAL EXAM:
 <vitals>.
 <exam>
 
+RESULTS:
+<panels>
+
 ASSESSMENT AND PLAN:
 <newsPlan>
 <problemPlans>
 # Health maintenance: <prevention>
 
+PATIENT INSTRUCTIONS:
+<advice>
+
+FOLLOW-UP:
 Return in {6 weeks|3 months|4 months}, or sooner if needed. <understood> I spent {25~45} minutes on this visit today, including review of the record, counseling and documentation. <signed>`,
 
   'Cardiology visit': `REASON FOR VISIT: Cardiovascular follow-up
@@ -57,6 +64,7 @@ PHYSICAL EXAM:
 
 DATA:
 ECG: sinus rhythm at {56~84}, PR {150~204} ms, QTc {402~458} ms, {with no acute changes|with nonspecific T-wave flattening}. LDL {48~96}, HDL {34~58}, triglycerides {92~210}.
+<panels>
 
 ASSESSMENT AND PLAN:
 <newsPlan>
@@ -64,6 +72,10 @@ ASSESSMENT AND PLAN:
 # Lipids: {continue the statin, which is well tolerated|the LDL goal is under 70; repeat in 6 months}.
 # Risk factors: blood pressure goal under 130/80. {Regular walking was encouraged|Diet and weight were discussed}.
 
+PATIENT INSTRUCTIONS:
+<advice>
+
+FOLLOW-UP:
 Follow up in {3|6} months. <understood> <signed>`,
 
   'Telephone encounter': `CALLER: {Patient|Patient, with a family member on the line}
@@ -90,6 +102,9 @@ export const BACKGROUND_NOTES: { weight: number; noteType: string; template: Tem
 
 SUBJECTIVE:
 <Intro>. <interval> Pain is {1~5}/10 today and {4~7}/10 at worst, {mostly with prolonged standing|mostly first thing in the morning|mostly on stairs}. <He> did the home program on {2~6} days this week. {<He> would like to get back to gardening|<His> goal is to walk to the shops and back|<He> wants to get up from a low chair without using the arms}.
+
+MEDICAL HISTORY:
+<problemList>
 
 HOME AND SOCIAL:
 <social> There are {2~5} steps at the entrance, with a rail on one side.
@@ -121,7 +136,7 @@ PLAN:
 Continue {once|twice} a week. {Add a resistance band next time|Progress to walking outdoors|Reassess the outcome measures at the next visit}. Treatment time was {38~55} minutes. <signed>`,
   },
   {
-    weight: 18,
+    weight: 22,
     noteType: 'Care management note',
     template: `TYPE OF CONTACT: {Monthly chronic care review|Scheduled nurse visit|Home visit by the care manager}
 
@@ -133,6 +148,7 @@ CONDITIONS REVIEWED:
 
 MEASUREMENTS:
 <vitals>.
+<panels>
 
 FUNCTION AND SAFETY:
 Independent in bathing, dressing and toileting. {Needs help with heavy housework and transport|Still drives, in daylight only|Family help with the shopping}. {The home is tidy and well lit|Loose rugs in the hall were pointed out|Grab bars are fitted in the bathroom}. {Memory and judgment seem intact|Recalls three of three words}. {No falls since the last contact|Walks steadily indoors|Wears a medical alert pendant|Uses a night light}.
@@ -148,6 +164,9 @@ CARE PLAN:
 
 TEACHING:
 Reviewed {the warning signs of heart attack and stroke|sick-day rules and when to call|reading food labels for sodium|how to take an accurate blood pressure at home}. <prevention> <understood>
+
+WRITTEN ADVICE GIVEN:
+<advice>
 
 NEXT STEPS:
 The next contact is in {2~4} weeks. An update was sent to the primary care team. Time spent was {20~50} minutes. <signed>`,
@@ -165,6 +184,9 @@ MEDICAL HISTORY:
 
 SOCIAL:
 <social>
+
+RESULTS:
+<panels>
 
 USUAL INTAKE:
 Breakfast: {oatmeal with a banana, and coffee|two eggs, toast and orange juice|cold cereal with low-fat milk}.
