@@ -7,6 +7,7 @@ import type { Engine } from '../../core/learn/learner';
 import type { ChartEntry } from '../analysis/chart-index';
 import { indexCharts } from '../analysis/index-charts';
 import type { Study } from '../study';
+import { trainAdeModels } from '../temporal/ade-training';
 import { labelledCharts, readAllLabels, trainingExamples, type LabelledChart } from './labelled';
 import { provenanceOf, whyUnusable, type TrainedModel } from './model-file';
 import { cacheRanking } from './ranking-cache';
@@ -43,7 +44,7 @@ export async function train(study: Study, options: TrainOptions = {}, job: Job =
     model = standing ?? (pinned ? undefined : await fitAndStore(study, material, options, job));
   } else if (enough) model = await fitAndStore(study, material, options, job);
 
-  const adeModels: TrainingReport['adeModels'] = [];
+  const adeModels = options.background ? [] : await trainAdeModels(study, job, charts);
   if (!enough && !options.background && !adeModels.some(({ trained }) => trained)) {
     throw new UserError(tooFewLabels(labelled));
   }

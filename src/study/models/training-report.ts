@@ -10,11 +10,10 @@ import {
   type Performance,
 } from '../../core/learn/methods';
 import { count } from '../../core/words';
+import type { AdeTraining } from '../temporal/ade-training';
 import type { LabelledCharts } from './labelled';
 import type { TrainedModel } from './model-file';
 import type { Stored } from './store';
-
-type AdeModels = { code: string; trained: boolean }[];
 
 /** A method's figures by cross-validation within the training charts. */
 export interface MethodSummary extends Performance {
@@ -41,7 +40,7 @@ export interface TrainingReport {
   /** Null when there were too few verdicts to train on. */
   model: ModelSummary | null;
   labels: { cases: number; nonCases: number; test: number; conflicts: number; unsure: number };
-  adeModels: AdeModels;
+  adeModels: AdeTraining[];
   /** The same in sentences. */
   messages: string[];
 }
@@ -62,7 +61,7 @@ export function summariseModel({ id, fitted, simulated }: Stored<TrainedModel>):
 interface Outcome {
   model: Stored<TrainedModel> | undefined;
   labelled: LabelledCharts;
-  adeModels: AdeModels;
+  adeModels: AdeTraining[];
   unreadableCharts: number;
 }
 

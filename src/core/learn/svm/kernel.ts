@@ -1,4 +1,5 @@
-import { dot, type KernelSettings } from './model';
+import type { KernelSettings } from './model';
+import { LANES, Vectors } from './vectors';
 
 /** What the solver asks of the kernel matrix `K` of its rows. */
 export interface Kernel {
@@ -6,134 +7,141 @@ export interface Kernel {
   /** Sets `out[k]` to `K[row][others[k]]`. */
   among(row: number, others: Int32Array, out: Float64Array): void;
   /** Subtracts `amounts[k] * K[rows[k]]` from `target`, for every `k`. */
-  subtract(rows: number[], amounts: number[], target: Float64Array): void;
+  subtract(rows: Int32Array, amounts: Float64Array, target: Float64Array): void;
 }
 
-/** A whole matrix of 5,700 rows fits; past that, rows are computed again when they have been dropped. */
-const CACHE_BYTES = 128 * 2 ** 20;
-/** Vectors that `subtractMultiples` holds at once. */
-const LANES = 4;
+/** A whole matrix of 8,000 rows fits; past that, a row that was dropped is computed again. */
+const CACHE_BYTES = 256 * 2 ** 20;
 
 export function kernelOf(rows: number[][], settings: KernelSettings, cacheBytes = CACHE_BYTES): Kernel {
-  return settings.type === 'linear' ? new LinearKernel(rows) : new RbfKernel(rows, settings.gamma, cacheBytes);
+  const columns = Vectors.columnsOf(rows);
+  return settings.type === 'linear' ? new LinearKernel(columns) : new RbfKernel(columns, settings.gamma, cacheBytes);
 }
 
 /** Needs no cache: a change to many coefficients is one change to the weights. */
 class LinearKernel implements Kernel {
   readonly diagonal: Float64Array;
-  private readonly columns: Float32Array[];
+  private readonly weights: Float64Array;
 
-  constructor(private readonly rows: number[][]) {
-    this.diagonal = Float64Array.from(rows, (row) => dot(row, row));
-    this.columns = columnsOf(rows);
+  constructor(private readonly columns: Vectors) {
+    this.diagonal = squaredNorms(columns);
+    this.weights = new Float64Array(columns.count);
   }
 
   among(row: number, others: Int32Array, out: Float64Array): void {
-    for (let k = 0; k < others.length; k++) out[k] = dot(this.rows[row], this.rows[others[k]]);
+    const { cells, length } = this.columns;
+    out.fill(0);
+    for (let start = 0; start < cells.length; start += length) {
+      const value = cells[start + row];
+      if (value !== 0) for (let k = 0; k < others.length; k++) out[k] += value * cells[start + others[k]];
+    }
   }
 
-  subtract(rows: number[], amounts: number[], target: Float64Array): void {
-    const weights = this.columns.map((column) => rows.reduce((sum, row, k) => sum + amounts[k] * column[row], 0));
-    subtractMultiples(target, weights, (column) => this.columns[column]);
+  subtract(rows: Int32Array, amounts: Float64Array, target: Float64Array): void {
+    const { columns, weights } = this;
+    for (let column = 0; column < weights.length; column++) {
+      let weight = 0;
+      for (let k = 0; k < rows.length; k++) weight += amounts[k] * columns.at(column, rows[k]);
+      weights[column] = weight;
+    }
+    columns.subtractFrom(target, weights, itself);
   }
 }
 
 class RbfKernel implements Kernel {
   readonly diagonal: Float64Array;
-  private readonly columns: Float32Array[];
   private readonly squaredNorms: Float64Array;
   private readonly distances: Float64Array;
-  private readonly cached: (Float32Array | undefined)[];
-  /** The rows in the cache, as a ring whose oldest is at `misses % capacity`. */
-  private readonly residents: number[] = [];
-  private readonly capacity: number;
-  private misses = 0;
+  private readonly doubled: Float64Array;
+
+  private readonly cache: Vectors;
+  /** Each row's place in the cache, or -1. */
+  private readonly slotOf: Int32Array;
+  private readonly rowIn: Int32Array;
+  private readonly lastUse: Float64Array;
+  private uses = LANES;
+  private nextSlot = 0;
 
   constructor(
-    rows: number[][],
+    private readonly columns: Vectors,
     private readonly gamma: number,
     cacheBytes: number,
   ) {
-    this.diagonal = new Float64Array(rows.length).fill(1);
-    this.columns = columnsOf(rows);
-    this.squaredNorms = this.diagonal.map((_, row) => this.columns.reduce((sum, column) => sum + column[row] ** 2, 0));
-    this.distances = new Float64Array(rows.length);
-    this.cached = rows.map(() => undefined);
-    this.capacity = Math.max(1, Math.floor(cacheBytes / (rows.length * Float32Array.BYTES_PER_ELEMENT)));
+    const size = columns.length;
+    this.diagonal = new Float64Array(size).fill(1);
+    this.squaredNorms = squaredNorms(columns);
+    this.distances = new Float64Array(size);
+    this.doubled = new Float64Array(columns.count);
+
+    const slots = Math.max(LANES + 1, Math.min(size, Math.floor(cacheBytes / size / Float32Array.BYTES_PER_ELEMENT)));
+    this.cache = new Vectors(slots, size);
+    this.slotOf = new Int32Array(size).fill(-1);
+    this.rowIn = new Int32Array(slots).fill(-1);
+    this.lastUse = new Float64Array(slots);
   }
 
   among(row: number, others: Int32Array, out: Float64Array): void {
-    const values = this.row(row);
-    for (let k = 0; k < others.length; k++) out[k] = values[others[k]];
+    const { cells, length } = this.cache;
+    const start = this.slot(row) * length;
+    for (let k = 0; k < others.length; k++) out[k] = cells[start + others[k]];
   }
 
-  subtract(rows: number[], amounts: number[], target: Float64Array): void {
-    subtractMultiples(target, amounts, (k) => this.row(rows[k]));
+  subtract(rows: Int32Array, amounts: Float64Array, target: Float64Array): void {
+    this.cache.subtractFrom(target, amounts, (k) => this.slot(rows[k]));
   }
 
-  private row(row: number): Float32Array {
-    return this.cached[row] ?? this.compute(row);
+  private slot(row: number): number {
+    if (this.slotOf[row] < 0) this.compute(row, this.freeSlot());
+    this.lastUse[this.slotOf[row]] = ++this.uses;
+    return this.slotOf[row];
+  }
+
+  /** The slot filled longest ago, passing over those that `subtractFrom` may be holding in its lanes. */
+  private freeSlot(): number {
+    let slot: number;
+    do slot = this.nextSlot++ % this.cache.count;
+    while (this.uses - this.lastUse[slot] < LANES);
+    if (this.rowIn[slot] >= 0) this.slotOf[this.rowIn[slot]] = -1;
+    return slot;
   }
 
   /** |a − b|² = |a|² + |b|² − 2 a·b, with the product taken by columns, which skips the row's zeros. */
-  private compute(row: number): Float32Array {
-    const { columns, distances, squaredNorms } = this;
-    distances.set(squaredNorms);
-    subtractMultiples(
-      distances,
-      columns.map((column) => 2 * column[row]),
-      (column) => columns[column],
-    );
-    const values = gaussians(distances, squaredNorms[row], this.gamma);
-
-    const slot = this.misses++ % this.capacity;
-    if (slot < this.residents.length) this.cached[this.residents[slot]] = undefined;
-    this.residents[slot] = row;
-    return (this.cached[row] = values);
+  private compute(row: number, slot: number): void {
+    const { columns, distances, doubled, cache } = this;
+    for (let column = 0; column < doubled.length; column++) doubled[column] = 2 * columns.at(column, row);
+    distances.set(this.squaredNorms);
+    columns.subtractFrom(distances, doubled, itself);
+    const out = cache.cells.subarray(slot * cache.length, (slot + 1) * cache.length);
+    writeGaussians(distances, this.squaredNorms[row], this.gamma, out);
+    this.slotOf[row] = slot;
+    this.rowIn[slot] = row;
   }
 }
 
-function columnsOf(rows: number[][]): Float32Array[] {
-  const columns = rows[0].map(() => new Float32Array(rows.length));
-  rows.forEach((values, row) => values.forEach((value, column) => (columns[column][row] = value)));
-  return columns;
+function itself(index: number): number {
+  return index;
 }
 
-/** Subtracts `amounts[k] * vector(k)` from `target`, four vectors to a pass, since memory traffic is the cost. */
-function subtractMultiples(target: Float64Array, amounts: number[], vector: (k: number) => Float32Array): void {
-  const used: number[] = [];
-  for (let k = 0; k < amounts.length; k++) if (amounts[k] !== 0) used.push(k);
-  for (let at = 0; at < used.length; at += LANES) {
-    // A lane past the end repeats the first vector, with an amount of zero.
-    const lane = (k: number): Float32Array => vector(used[at + k] ?? used[at]);
-    const amount = (k: number): number => (at + k < used.length ? amounts[used[at + k]] : 0);
-    subtractFour(target, lane(0), lane(1), lane(2), lane(3), amount(0), amount(1), amount(2), amount(3));
+function squaredNorms({ cells, length }: Vectors): Float64Array {
+  const norms = new Float64Array(length);
+  for (let start = 0; start < cells.length; start += length) {
+    for (let row = 0; row < length; row++) norms[row] += cells[start + row] * cells[start + row];
   }
-}
-
-// prettier-ignore
-function subtractFour(
-  target: Float64Array,
-  a: Float32Array, b: Float32Array, c: Float32Array, d: Float32Array,
-  timesA: number, timesB: number, timesC: number, timesD: number,
-): void {
-  for (let i = 0; i < target.length; i++) target[i] -= timesA * a[i] + timesB * b[i] + (timesC * c[i] + timesD * d[i]);
+  return norms;
 }
 
 const STEPS_PER_UNIT = 64;
 /** exp(−32) is far below what the solver can notice. */
 const DECAY = Float64Array.from({ length: 32 * STEPS_PER_UNIT }, (_, step) => Math.exp(-step / STEPS_PER_UNIT));
 
-/** exp(−γ (distance + offset)) as a table entry times a cubic: exact to single precision, and faster than `Math.exp`. */
-function gaussians(distances: Float64Array, offset: number, gamma: number): Float32Array {
-  const values = new Float32Array(distances.length);
+/** exp(−γ (distance + offset)) as a table entry times a cubic: exact to single precision, at a quarter of the cost. */
+function writeGaussians(distances: Float64Array, offset: number, gamma: number, out: Float32Array): void {
   const decay = DECAY;
   for (let i = 0; i < distances.length; i++) {
-    const steps = (distances[i] + offset) * gamma * STEPS_PER_UNIT;
-    if (steps >= decay.length) continue;
+    // Rounding can leave the distance between equal rows just below zero.
+    const steps = Math.abs(distances[i] + offset) * gamma * STEPS_PER_UNIT;
     const whole = steps | 0;
     const rest = (whole - steps) * (1 / STEPS_PER_UNIT);
-    values[i] = decay[whole] * (1 + rest * (1 + rest * (1 / 2 + rest * (1 / 6))));
+    out[i] = steps < decay.length ? decay[whole] * (1 + rest * (1 + rest * (1 / 2 + rest * (1 / 6)))) : 0;
   }
-  return values;
 }

@@ -55,7 +55,7 @@ export function decisionValue({ kernel, vectors, coefficients, bias }: Svm, row:
   return sum;
 }
 
-export function dot(a: number[], b: number[]): number {
+function dot(a: number[], b: number[]): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
   return sum;

@@ -26,6 +26,7 @@ export class WorkingSet {
   private readonly diagonal = new Float64Array(WORKING_SET_SIZE);
   private readonly block = Array.from(this.diagonal, () => new Float64Array(WORKING_SET_SIZE));
   private readonly inBlock = new Uint8Array(WORKING_SET_SIZE);
+  private readonly amounts = new Float64Array(WORKING_SET_SIZE);
   private rows: Int32Array = new Int32Array(0);
 
   constructor(private readonly kernel: Kernel) {}
@@ -51,16 +52,13 @@ export class WorkingSet {
   }
 
   private store(dual: Dual): void {
-    const moved: number[] = [];
-    const amounts: number[] = [];
-    for (let k = 0; k < this.rows.length; k++) {
-      const row = this.rows[k];
-      if (this.part.coefficients[k] === dual.coefficients[row]) continue;
-      moved.push(row);
-      amounts.push(this.part.coefficients[k] - dual.coefficients[row]);
-      dual.coefficients[row] = this.part.coefficients[k];
+    const { rows, part } = this;
+    const amounts = this.amounts.subarray(0, rows.length);
+    for (let k = 0; k < rows.length; k++) {
+      amounts[k] = part.coefficients[k] - dual.coefficients[rows[k]];
+      dual.coefficients[rows[k]] = part.coefficients[k];
     }
-    this.kernel.subtract(moved, amounts, dual.gradient);
+    this.kernel.subtract(rows, amounts, dual.gradient);
   }
 
   /** Moves weight between the pair chosen by second-order gain (Fan, Chen and Lin 2005); false when none is left. */
