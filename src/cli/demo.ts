@@ -14,10 +14,11 @@ export function addDemoCommands(program: Command): void {
     .action(async (dir: string, options: DemoOptions & OutputOptions) => {
       const { writeDemo } = await import('../study/demo/demo');
       const result = await writeDemo(dir, options, terminalJob());
-      const { study, patients, notes, labelled } = result;
+      const { study, patients, notes, labelled, trained } = result;
+      const outcome = trained ? 'and models are trained on those' : 'too few to train on';
       print(options, result, () => [
         `Wrote ${count(patients, 'simulated chart')}${notes ? ` with ${count(notes, 'note')}` : ''} to ${study}.`,
-        ...(labelled ? [`A simulated reviewer has labelled ${labelled} of them. truth.csv has every verdict.`] : []),
+        ...(labelled ? [`A simulated reviewer labelled ${labelled}, ${outcome}. truth.csv has every verdict.`] : []),
       ]);
     });
 }

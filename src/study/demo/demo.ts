@@ -5,6 +5,7 @@ import { toCsv } from '../../exchange/csv';
 import { TEMPORAL_PATIENTS } from '../../simulate/temporal/chart';
 import { CHARTS_FOLDER } from '../charts';
 import { saveVerdicts } from '../labels/record';
+import { train } from '../models/train';
 import { createStudy, studyFolder, writeInStudy, type Study } from '../study';
 import { withWorkers } from '../workers/workers';
 import { writeCharts, type Batch, type Truth } from './charts';
@@ -17,6 +18,8 @@ export interface DemoResult {
   notes: number;
   /** Charts that the simulated reviewer labelled. */
   labelled: number;
+  /** False when those labels are too few to train on. */
+  trained: boolean;
 }
 
 const REVIEWER = 'Simulated reviewer';
@@ -36,8 +39,10 @@ export async function writeDemo(dir: string, options: DemoOptions = {}, job: Job
     const truths = await writeAllCharts({ folder, kind, notes, seed, from: 0, to: patients }, job);
     await writeTruth(study, truths);
     const labelled = labels ? await labelPart(study, truths) : 0;
+    const trained = labelled > 0 && (await trainIfEnough(study, job));
     await writeReceipt(dir);
-    return { study: study.dir, patients, notes: truths.reduce((sum, truth) => sum + truth.notes, 0), labelled };
+    const written = truths.reduce((sum, truth) => sum + truth.notes, 0);
+    return { study: study.dir, patients, notes: written, labelled, trained };
   } catch (error) {
     await removeDemo(dir);
     throw error;
@@ -102,4 +107,14 @@ async function labelPart(study: Study, truths: Truth[]): Promise<number> {
     .slice(0, Math.min(Math.floor(truths.length * LABELLED.share), LABELLED.atMost))
     .flatMap(({ patient, verdict, hash }) => (verdict ? { ...sitting, patient, verdict, chartHash: hash } : []));
   return (await saveVerdicts(study, inputs)).length;
+}
+
+async function trainIfEnough(study: Study, job: Job): Promise<boolean> {
+  try {
+    await train(study, {}, job);
+    return true;
+  } catch (error) {
+    if (error instanceof UserError) return false;
+    throw error;
+  }
 }

@@ -1,8 +1,9 @@
 import type { Job } from '../../core/job';
-import { writeDemo, type DemoResult } from './demo';
+import type { DemoResult } from './demo';
 
 export { writeCharts } from './charts';
 
-export function demo({ dir }: { dir: string }, job: Job): Promise<DemoResult> {
-  return writeDemo(dir, {}, job);
+/** Imports late, so that the threads that only write charts do not load the label store and the learners. */
+export async function demo({ dir }: { dir: string }, job: Job): Promise<DemoResult> {
+  return (await import('./demo')).writeDemo(dir, {}, job);
 }
