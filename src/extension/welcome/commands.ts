@@ -1,6 +1,44 @@
+import { homedir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import * as vscode from 'vscode';
+import { UserError } from '../../core/errors';
+import { CHARTS_FOLDER, isStudyFolder } from '../../study/charts';
+import { inWorker } from '../../study/workers/workers';
 import type { Commands, Host } from '../host';
+import { toggleReviewLayout } from './layout';
 
 export function welcomeCommands(host: Host): Commands {
-  void host;
-  return {};
+  const walkthrough = `${host.context.extension.id}#start`;
+  return {
+    'chartlight.tryDemo': () => tryDemo(host),
+    'chartlight.openStudy': () => chooseStudy(host),
+    'chartlight.reviewLayout': () => toggleReviewLayout(host.context.globalState),
+    'chartlight.walkthrough': () => vscode.commands.executeCommand('workbench.action.openWalkthrough', walkthrough),
+  };
+}
+
+/** A demo that is already there is opened as it was left. */
+async function tryDemo(host: Host): Promise<void> {
+  const dir = join(homedir(), 'Chartlight demo');
+  if (!(await isStudyFolder(dir))) {
+    await host.withProgress('Making the demo', (job) => inWorker('demo', 'demo', { dir }, job));
+  }
+  await host.openStudy(dir);
+}
+
+async function chooseStudy(host: Host): Promise<void> {
+  const chosen = await vscode.window.showOpenDialog({
+    title: 'Choose the study’s folder',
+    openLabel: 'Open Study',
+    canSelectFolders: true,
+    canSelectFiles: false,
+  });
+  if (!chosen) return;
+  const path = chosen[0].fsPath;
+  // People go into the folder where they can see the charts, which is one too deep.
+  const dir = basename(path) === CHARTS_FOLDER ? dirname(path) : path;
+  if (!(await isStudyFolder(dir))) {
+    throw new UserError(`${dir} holds no study. To make one from exported records, choose “New Study from Data…”.`);
+  }
+  await host.openStudy(dir);
 }
