@@ -27,6 +27,7 @@ export function findCodeServer() {
   if (existsSync(join(prefix, ENTRY))) return prefix;
   const conda = onPath('micromamba', 'mamba', 'conda');
   if (!conda || process.platform === 'win32') return undefined;
+  console.log('Installing code-server from conda-forge…');
   execFileSync(conda, ['create', '-y', '-q', '-p', prefix, '--override-channels', '-c', 'conda-forge', PACKAGE], {
     stdio: 'inherit',
   });
@@ -39,7 +40,7 @@ export function profileArguments(profile) {
 }
 
 /** Installs `vsix` in `profile` and serves it on loopback, until `stop` is called or this process ends. */
-export async function serve({ prefix, profile, vsix, args, env }) {
+export async function serve({ prefix, profile, vsix, port = 0, args, env }) {
   const node = join(prefix, 'bin/node');
   const common = [join(prefix, ENTRY), ...profileArguments(profile), '--config', join(profile, 'code-server.yaml')];
   // With no gallery, it never asks the network about extensions.
@@ -48,7 +49,7 @@ export async function serve({ prefix, profile, vsix, args, env }) {
 
   const offline = ['--disable-telemetry', '--disable-update-check', '--disable-proxy'];
   // A process group of its own, so that its extension hosts end with it.
-  const server = spawn(node, [...common, '--bind-addr', '127.0.0.1:0', ...offline, ...args], {
+  const server = spawn(node, [...common, '--bind-addr', `127.0.0.1:${port}`, ...offline, ...args], {
     ...options,
     detached: true,
   });
