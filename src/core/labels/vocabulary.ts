@@ -5,7 +5,10 @@ import type { SpanLabel, Verdict } from './event';
 
 /** Letters and digits only, so that "Non-case", "non case" and "NON_CASE" are one word. */
 export function bareWord(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 const VERDICT_WORDS: Record<Verdict, string[]> = {

@@ -28,6 +28,8 @@ export interface ForeignLabel {
   target?: string;
   /** A verdict or a kind of mark, in the file's own words. */
   name: string;
+  /** The file says that it is a verdict, so a word such as "yes" can be taken for one. */
+  isVerdict?: boolean;
   ruling?: boolean;
   /** A model's decision is never a label. */
   byModel?: boolean;

@@ -139,7 +139,13 @@ function labelsOf(
     const marked = region.filter(({ value }) => value.labels.length);
     if (!marked.length) {
       return region.flatMap(({ from_name, value }) =>
-        value.choices.map((name) => ({ reviewer, name, ruling: from_name === 'ruling', comment: typed('comment') })),
+        value.choices.map((name) => ({
+          reviewer,
+          name,
+          isVerdict: from_name === 'verdict',
+          ruling: from_name === 'ruling',
+          comment: typed('comment'),
+        })),
       );
     }
     const chosen = (control: Control): string | undefined =>

@@ -47,6 +47,7 @@ function rowDocument({ line, cells }: Row, keys: string[]): ForeignDocument[] {
   const label = {
     where,
     name,
+    isVerdict: true,
     reviewer: cell('reviewer'),
     target: cell('target'),
     comment: cell('comment'),

@@ -253,6 +253,7 @@ describe("importing other tools' own files", () => {
     [task({ text: 'Melena', labels: ['Cough'] }), /"Cough" means nothing in this study/],
     [task({ text: 'Melena', labels: ['event'] }, { data: {} }), /task 4: It names no patient/],
     [task({ start: 0, end: 6, labels: ['event'] }, { data: { patient: 'p1', text: 'Melena, edited' } }), /in no note/],
+    [task({ choices: ['Yes'] }), /"Yes" is not a verdict/],
     [{ id: 1, text: 'JSON-MIN' }, /not a Label Studio export/],
   ])('Label Studio is refused with the cause (%#)', async (content, message) => {
     await expect(importing(await studyOf([], NOTES), 'a.json', [content])).rejects.toThrow(message);

@@ -2,7 +2,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
 import { UserError } from '../../../core/errors';
 import type { Job } from '../../../core/job';
-import { parseVerdict } from '../../../core/labels/vocabulary';
+import { VERDICTS } from '../../../core/labels/event';
 import { BRAT_CONFIG, parseBrat, reviewerNamedIn } from '../../../exchange/labels/brat';
 import type { ForeignDocument } from '../../../exchange/labels/foreign';
 import { parseLabelStudio } from '../../../exchange/labels/label-studio';
@@ -44,7 +44,9 @@ async function readBratFile(path: string, shown: string): Promise<ForeignDocumen
   return {
     ...document,
     // A verdict alone needs no text, and a folder of whole charts would fill the memory.
-    text: document.labels.every(({ name }) => parseVerdict(name)) ? undefined : document.text,
+    text: document.labels.every(({ name }) => VERDICTS.some((verdict) => verdict === name.toLowerCase()))
+      ? undefined
+      : document.text,
     hints: [basename(dirname(path)), basename(stem)],
     note: basename(stem),
     labels: document.labels.map((label) => ({ ...label, reviewer })),

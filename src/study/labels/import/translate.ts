@@ -1,7 +1,7 @@
 import type { Definition } from '../../../core/definition/schema';
 import { UserError } from '../../../core/errors';
 import type { Job } from '../../../core/job';
-import type { SpanLabel, Verdict } from '../../../core/labels/event';
+import { VERDICTS, type SpanLabel, type Verdict } from '../../../core/labels/event';
 import { bareWord, CONCEPTS, parseVerdict, READINGS } from '../../../core/labels/vocabulary';
 import type { Concept } from '../../../core/text/annotation';
 import type { Span } from '../../../core/timeline/timeline';
@@ -78,8 +78,8 @@ function vocabulary(definition: Definition, map: Record<string, string>): (label
     ...CONCEPTS.map((concept): [string, Meaning] => [bareWord(concept), { concept }]),
     ['evidence', {}],
   ]);
-  const known = (name: string): Meaning | undefined => {
-    const verdict = parseVerdict(name);
+  const known = (name: string, isVerdict = false): Meaning | undefined => {
+    const verdict = isVerdict ? parseVerdict(name) : VERDICTS.find((word) => bareWord(word) === bareWord(name));
     return verdict ? { verdict } : marks.get(bareWord(name));
   };
   const choices = `case, non-case, unsure, evidence, ${CONCEPTS.join(', ')} or ignore`;
@@ -90,8 +90,8 @@ function vocabulary(definition: Definition, map: Record<string, string>): (label
       return [name.trim().toLowerCase(), meaning];
     }),
   );
-  return ({ name, fault, span, quote }) => {
-    const meaning = mapped.get(name.trim().toLowerCase()) ?? known(name);
+  return ({ name, isVerdict, fault, span, quote }) => {
+    const meaning = mapped.get(name.trim().toLowerCase()) ?? known(name, isVerdict);
     if (meaning === 'ignore') return meaning;
     if (fault) throw new UserError(fault);
     const marksText = span !== undefined || quote !== undefined;
