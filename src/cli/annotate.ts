@@ -1,5 +1,21 @@
 import type { Command } from 'commander';
+import { pipeline } from 'node:stream/promises';
+import { subCommand, terminalJob } from './command';
+
+const EXAMPLE = `
+Each line of input is {"id", "text"}. With "targets": [{"start", "end", "concept"}], those spans
+replace the dictionary. The output is always JSON Lines, in the order of the input.
+
+Example:
+  echo '{"id": "n1", "text": "No melena on Plavix."}' | chartlight annotate`;
 
 export function addAnnotateCommands(program: Command): void {
-  void program;
+  subCommand(program, 'annotate [file]', 'find mentions and evidence in notes, from a file or standard input')
+    .option('--definition <id-or-path>', 'the drug and event to look for', 'clopidogrel-bleeding')
+    .addHelpText('after', EXAMPLE)
+    .action(async (file: string | undefined, { definition }: { definition: string }) => {
+      const { annotate } = await import('../study/annotate/annotate');
+      const input = file === undefined || file === '-' ? process.stdin : file;
+      await pipeline(annotate({ input, definition }, terminalJob()), process.stdout, { end: false });
+    });
 }

@@ -1,8 +1,13 @@
 import type { Span } from '../timeline/timeline';
 
-export type Concept = 'event' | 'drug' | 'other-cause' | 'other-drug';
-export type Context = 'negated' | 'uncertain' | 'historical' | 'hypothetical' | 'other-person' | 'routine';
-export type DrugStatus = 'taking' | 'started' | 'held' | 'stopped' | 'not-taking' | 'planned';
+export const CONCEPTS = ['event', 'drug', 'other-cause', 'other-drug'] as const;
+export const CONTEXTS = ['negated', 'uncertain', 'historical', 'hypothetical', 'other-person', 'routine'] as const;
+export const DRUG_STATUSES = ['taking', 'started', 'held', 'stopped', 'not-taking', 'planned'] as const;
+export const SIGNATURE_PARTS = ['strength', 'dose', 'route', 'frequency', 'form', 'duration'] as const;
+
+export type Concept = (typeof CONCEPTS)[number];
+export type Context = (typeof CONTEXTS)[number];
+export type DrugStatus = (typeof DRUG_STATUSES)[number];
 export type EvidenceKind = 'co-mention' | 'causal' | 'other-cause';
 
 /** The words that gave a mention a context or a status. */
@@ -11,7 +16,7 @@ export interface Cue extends Span {
 }
 
 /** What is written with a drug, as it is written. */
-export type Signature = Record<'strength' | 'dose' | 'route' | 'frequency' | 'form' | 'duration', string | null>;
+export type Signature = Record<(typeof SIGNATURE_PARTS)[number], string | null>;
 
 export interface Mention extends Span {
   concept: Concept;
@@ -55,3 +60,7 @@ export interface Target extends Span {
 
 /** Reads notes for one definition. With `targets`, those spans replace the dictionary. */
 export type NoteReader = (text: string, targets?: Target[]) => Annotation;
+
+export function isDrug({ concept }: { concept: Concept }): boolean {
+  return concept === 'drug' || concept === 'other-drug';
+}

@@ -1,51 +1,63 @@
 import type { Definition } from '../definition/schema';
-import type { Mention } from './annotation';
+import type { Mention, Target } from './annotation';
 import { PhraseFinder } from './match/finder';
 
 /** What the dictionary knows of a mention, before the words around it are read. */
-export type Term = Pick<
-  Mention,
-  'start' | 'end' | 'concept' | 'name' | 'site' | 'keyword' | 'namedConcept' | 'byClass'
->;
-type Entry = Omit<Term, 'start' | 'end'>;
+export interface Term extends Target, Pick<Mention, 'name' | 'site' | 'keyword' | 'namedConcept' | 'byClass'> {
+  /** It is a mention only in a sentence that names the event. */
+  onlyBesideEvent?: boolean;
+}
 
-/** Finds a definition's terms. Where two lists hold the same phrase, the earlier of those below wins. */
-export function createDictionary({
-  drug,
-  otherDrugs,
-  event,
-  otherCauses,
-  exclude,
-  language,
-}: Definition): (text: string) => Term[] {
-  const group = (phrases: string[], value: Entry | null): { phrases: string[]; value: Entry | null } => ({
-    phrases,
-    value,
-  });
-  const terms = new PhraseFinder(
-    [
-      group(exclude, null),
-      group(drug.terms, { concept: 'drug', name: drug.name }),
-      ...otherDrugs.map(({ name, terms }) => group(terms, { concept: 'other-drug', name })),
-      group(drug.classTerms, { concept: 'drug', name: drug.name, byClass: true }),
-      ...event.concepts.map(({ name, site, terms }) =>
-        group(terms, { concept: 'event', name, site, namedConcept: true }),
-      ),
-      group(event.keywords, { concept: 'event', name: event.name, keyword: true, namedConcept: false }),
-      ...otherCauses.map(({ name, terms }) => group(terms, { concept: 'other-cause', name })),
-    ],
-    language.lists,
-  );
+/** Finds terms in a text, in order. With `targets`, it only names those spans. */
+export type Dictionary = (text: string, targets?: Target[]) => Term[];
+
+type Entry = Omit<Term, 'start' | 'end'> | 'excluded' | 'only-beside-event';
+type Group = { phrases: string[]; value: Entry };
+
+const LONGEST_TERM = 200;
+
+export function createDictionary(definition: Definition): Dictionary {
+  const { drug, event, language } = definition;
+  const terms = new PhraseFinder(groupsOf(definition), language.lists);
   const keywords = new PhraseFinder([{ phrases: event.keywords, value: true }], language.lists);
+  const names = { event: event.name, drug: drug.name, 'other-cause': 'other cause', 'other-drug': 'other drug' };
 
-  return (text) => {
+  const find = (text: string): Term[] => {
     const found: Term[] = [];
     for (const { start, end, values } of terms.find(text)) {
-      if (!values[0]) continue;
-      const { concept, name, site, namedConcept, byClass } = values[0];
-      const keyword = namedConcept ? keywords.find(text, start, end).length > 0 : values[0].keyword;
-      found.push({ start, end, concept, name, site, keyword, namedConcept, byClass });
+      const entry = values[0];
+      if (typeof entry === 'string') continue;
+      const { concept, name, site, namedConcept, byClass } = entry;
+      const keyword = namedConcept ? keywords.find(text, start, end).length > 0 : entry.keyword;
+      const onlyBesideEvent = values[values.length - 1] === 'only-beside-event';
+      found.push({ start, end, concept, name, site, keyword, namedConcept, byClass, onlyBesideEvent });
     }
     return found;
   };
+
+  /** A target takes its name and site from a term of its own concept within it, if there is one. */
+  const describe = (text: string, { start, end, concept }: Target): Term => {
+    const known = find(text.slice(start, Math.min(end, start + LONGEST_TERM))).find((term) => term.concept === concept);
+    return { name: names[concept], ...known, start, end, concept, onlyBesideEvent: false };
+  };
+
+  return (text, targets) =>
+    targets?.map((target) => describe(text, target)).sort((a, b) => a.start - b.start || b.end - a.end) ?? find(text);
+}
+
+/** Where two groups hold the same phrase, the earlier one wins. */
+function groupsOf({ drug, otherDrugs, event, otherCauses, exclude, language }: Definition): Group[] {
+  const group = (phrases: string[], value: Entry): Group => ({ phrases, value });
+  return [
+    group(exclude, 'excluded'),
+    group(drug.terms, { concept: 'drug', name: drug.name }),
+    ...otherDrugs.map(({ name, terms }) => group(terms, { concept: 'other-drug', name })),
+    group(drug.classTerms, { concept: 'drug', name: drug.name, byClass: true }),
+    ...event.concepts.map(({ name, site, terms }) =>
+      group(terms, { concept: 'event', name, site, namedConcept: true }),
+    ),
+    group(event.keywords, { concept: 'event', name: event.name, keyword: true, namedConcept: false }),
+    ...otherCauses.map(({ name, terms }) => group(terms, { concept: 'other-cause', name })),
+    group(language.onlyBesideEvent, 'only-beside-event'),
+  ];
 }

@@ -1,31 +1,89 @@
 import type { Definition } from '../definition/schema';
-import type { Evidence, Mention, NoteReader } from './annotation';
-import { createDictionary } from './dictionary';
-import { PhraseFinder } from './match/finder';
+import type { Span } from '../timeline/timeline';
+import { isDrug, type Annotation, type Mention, type NoteReader } from './annotation';
+import { readContext, readStatus } from './context';
+import { Lexicon } from './cues/lexicon';
+import { createDictionary, type Term } from './dictionary';
+import { readEvidence } from './evidence';
+import { SENTENCE_REACH, Sentences } from './layout/sentences';
+import { readSignature } from './signature';
+import { Surroundings } from './surroundings';
 
-const REACH = 300;
-
+/** Finds a note's mentions first, then reads only the sentences that hold them. */
 export function createReader(definition: Definition): NoteReader {
-  const findTerms = createDictionary(definition);
-  const negations = new PhraseFinder([{ phrases: definition.language.negation, value: true }]);
-  return (text, targets) => {
-    const terms = targets?.map((target) => ({ ...target, name: target.concept })) ?? findTerms(text);
-    const mentions = terms.map((term): Mention => {
-      const before = /[^.\n]*$/.exec(text.slice(Math.max(0, term.start - REACH), term.start))?.[0] ?? '';
-      const after = /^[^.\n]*\.?/.exec(text.slice(term.end, term.end + REACH))?.[0] ?? '';
-      const sentence = { start: term.start - before.trimStart().length, end: term.end + after.length };
-      const cues = negations
-        .find(text, sentence.start, term.start)
-        .map(({ start, end }) => ({ start, end, effect: 'negated' as const }));
-      const counts = cues.length === 0;
-      const isDrug = term.concept === 'drug' || term.concept === 'other-drug';
-      const status = isDrug ? (counts ? 'taking' : 'not-taking') : undefined;
-      return { ...term, counts, context: counts ? [] : ['negated'], cues, sentence, status };
+  const { language } = definition;
+  const dictionary = createDictionary(definition);
+  const sentences = new Sentences(language);
+  const around = new Surroundings(language, new Lexicon(language), sentences);
+
+  const readSentence = (text: string, sentence: Span, terms: Term[], annotation: Annotation): void => {
+    const scopes = around.sentence;
+    const tokens = scopes.read(text, sentence, terms);
+    const mentions = terms.map((term, i) => {
+      const mention = unread(term, sentence);
+      around.focus(tokens[i], term.namedConcept === true);
+      if (isDrug(term)) {
+        readStatus(mention, around);
+        mention.signature = readSignature(text, scopes, tokens[i]);
+      } else readContext(mention, around);
+      if (term.concept === 'event') mention.site ??= scopes.deciding('site', tokens[i])?.rule.effect;
+      annotation.mentions.push(mention);
+      return mention;
     });
-    const withDrug = new Set(mentions.filter((m) => m.concept === 'drug' && m.counts).map((m) => m.sentence.start));
-    const evidence = mentions
-      .filter((m) => m.concept === 'event' && m.counts && withDrug.delete(m.sentence.start))
-      .map((m): Evidence => ({ ...m.sentence, kind: 'co-mention' }));
-    return { mentions, evidence };
+    for (const evidence of readEvidence(mentions, tokens, scopes)) annotation.evidence.push(evidence);
+  };
+
+  return (text, targets) => {
+    const terms = dictionary(text, targets);
+    const annotation: Annotation = { mentions: [], evidence: [] };
+    around.open(text);
+    for (const group of bySentence(text, terms, sentences)) readSentence(text, group.sentence, group.terms, annotation);
+    return annotation;
+  };
+}
+
+/** The sentences that hold mentions, each with its own. */
+function bySentence(text: string, terms: Term[], sentences: Sentences): { sentence: Span; terms: Term[] }[] {
+  const groups = [];
+  for (let next = 0, done = 0, floor = 0; next < terms.length;) {
+    const anchor = terms[next];
+    if (anchor.onlyBesideEvent) {
+      next++;
+      continue;
+    }
+    const start = sentences.startOf(text, anchor.start, Math.min(floor, anchor.start));
+    const ceiling = anchor.start + SENTENCE_REACH;
+    let first = next;
+    while (first > done && terms[first - 1].start >= start) first--;
+    let end = sentences.endOf(text, anchor.end, ceiling);
+    // A full stop inside a mention, as in "G.I. bleed", does not end the sentence.
+    for (next++; next < terms.length && terms[next].start < Math.min(end, ceiling); next++) {
+      if (terms[next].end > end) end = sentences.endOf(text, terms[next].end, ceiling);
+    }
+    const own = terms.slice(first, next);
+    const hasEvent = own.some((term) => term.concept === 'event' && !term.onlyBesideEvent);
+    groups.push({ sentence: { start, end }, terms: hasEvent ? own : own.filter((term) => !term.onlyBesideEvent) });
+    [done, floor] = [next, end];
+  }
+  return groups;
+}
+
+function unread({ start, end, concept, name, site, keyword, namedConcept, byClass }: Term, sentence: Span): Mention {
+  const [status, signature] = [undefined, undefined];
+  return {
+    start,
+    end,
+    concept,
+    name,
+    counts: true,
+    context: [],
+    cues: [],
+    sentence,
+    site,
+    keyword,
+    namedConcept,
+    status,
+    signature,
+    byClass,
   };
 }

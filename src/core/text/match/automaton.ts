@@ -23,14 +23,20 @@ export class State<Value> {
     this.values = this.places.flatMap((place) => (place.value === undefined ? [] : [place.value]));
   }
 
-  /** The state after a word that is also of the given `kind`, such as "a number". Made when it is first needed. */
-  after(word: number, kind = END): State<Value> | undefined {
-    const known = this.moves.get(word);
-    if (known) return known === NOWHERE ? undefined : known;
+  /** The state after a word, which also stands for its `kinds`, such as "a number". Made when it is first needed. */
+  after(word: number, kinds: number[] = NO_KINDS): State<Value> | undefined {
+    const next = this.moves.get(word) ?? this.addMove(word, kinds);
+    return next === NOWHERE ? undefined : next;
+  }
+
+  private addMove(word: number, kinds: number[]): State<Value> {
     const byWord = this.byWord();
-    const places = [...(byWord.get(word) ?? []), ...(byWord.get(kind) ?? [])].flatMap((place) => place.next);
-    this.moves.set(word, places.length > 0 ? new State(places) : (NOWHERE as State<Value>));
-    return this.after(word);
+    let next = NOWHERE as State<Value>;
+    // Words that fit only through their kind share one state, or wildcards would multiply the states without end.
+    if (!byWord.has(word)) next = (kinds.length > 0 && this.after(kinds[0], kinds.slice(1))) || next;
+    else next = new State([word, ...kinds].flatMap((id) => byWord.get(id) ?? []).flatMap((place) => place.next));
+    this.moves.set(word, next);
+    return next;
   }
 
   nextWords(): Iterable<number> {
@@ -51,6 +57,7 @@ export class State<Value> {
 }
 
 const END = -1;
+const NO_KINDS: number[] = [];
 const NOWHERE = new State<unknown>([]);
 
 /** Named lists of phrases, which other phrases use as `<name>`. */

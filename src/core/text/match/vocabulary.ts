@@ -22,6 +22,14 @@ export class Vocabulary {
   /** An open-addressed table of ids, kept at most a quarter full. */
   private slots = new Int32Array(1024);
 
+  constructor(words: string[] = []) {
+    for (const word of words) this.add(word);
+  }
+
+  has(text: string, start: number, end: number): boolean {
+    return this.idOf(text, start, end) !== UNKNOWN;
+  }
+
   add(word: string): number {
     const known = this.idOf(word, 0, word.length);
     if (known !== UNKNOWN) return known;

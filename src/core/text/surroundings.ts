@@ -1,0 +1,81 @@
+import type { Span } from '../timeline/timeline';
+import { CONTEXTS, type Context, type DrugStatus } from './annotation';
+import type { Lexicon, Rule } from './cues/lexicon';
+import { Scopes, type Match } from './cues/scope';
+import type { Family, Language } from './language';
+import { Sections, type Heading } from './layout/sections';
+import type { Sentences } from './layout/sentences';
+
+/** What some words say of a mention. */
+export interface Reading extends Span {
+  effect: string;
+  rule?: Rule;
+}
+
+const FAMILY_OF: Record<Context, Family> = {
+  negated: 'assertion',
+  uncertain: 'assertion',
+  hypothetical: 'prospect',
+  historical: 'time',
+  'other-person': 'person',
+  routine: 'routine',
+};
+
+function familyOf(effect: Context | DrugStatus): Family {
+  return CONTEXTS.includes(effect as Context) ? FAMILY_OF[effect as Context] : 'status';
+}
+
+/** Answers for a mention from its own sentence and, where that is silent, from the heading over it. */
+export class Surroundings {
+  readonly sentence: Scopes;
+  private readonly sections: Sections;
+  private readonly leadIn: Scopes;
+  private heading?: Heading;
+  private leadInRead?: Heading;
+  private text = '';
+  private token = 0;
+  private named = false;
+
+  constructor(language: Language, lexicon: Lexicon, sentences: Sentences) {
+    this.sentence = new Scopes(lexicon);
+    this.leadIn = new Scopes(lexicon);
+    this.sections = new Sections(language, sentences);
+  }
+
+  open(text: string): void {
+    this.text = text;
+    this.sections.open(text);
+  }
+
+  /** Turns to a mention of the sentence that was last read. */
+  focus(token: number, named: boolean): void {
+    const { starts } = this.sentence.tokens;
+    const heading = this.sections.over(starts[token]);
+    this.heading = heading?.inline && heading.rule?.brief && heading.end < starts[0] ? undefined : heading;
+    this.token = token;
+    this.named = named;
+  }
+
+  says(family: Family): Reading | undefined {
+    const own = this.sentence.deciding(family, this.token, this.named);
+    return own ? readingOf(own, this.sentence) : this.headingSays(family);
+  }
+
+  private headingSays(family: Family): Reading | undefined {
+    const { heading, leadIn } = this;
+    if (!heading || heading.start === heading.end) return undefined;
+    if (heading.rule) {
+      const { effect } = heading.rule;
+      return effect && familyOf(effect) === family ? { start: heading.start, end: heading.end, effect } : undefined;
+    }
+    if (this.leadInRead !== heading) leadIn.read(this.text, heading, []);
+    this.leadInRead = heading;
+    const match = leadIn.deciding(family, leadIn.tokens.count - 1, this.named);
+    return match && readingOf(match, leadIn);
+  }
+}
+
+function readingOf({ rule, from, to }: Match, { tokens }: Scopes): Reading {
+  const { start, end } = tokens.cueSpan(from, to);
+  return { start, end, effect: rule.effect ?? '', rule };
+}

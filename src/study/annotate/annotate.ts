@@ -1,0 +1,64 @@
+import { createReadStream } from 'node:fs';
+import { addAbortSignal, type Readable } from 'node:stream';
+import { UserError } from '../../core/errors';
+import type { Job } from '../../core/job';
+import type { Mention, NoteReader } from '../../core/text/annotation';
+import { createReader } from '../../core/text/reader';
+import { loadDefinition } from '../definition';
+import { parseRequest } from './request';
+
+export interface AnnotateOptions {
+  /** A JSON Lines file, or a stream of one. */
+  input: string | Readable;
+  /** A shipped definition's id, or a path. */
+  definition?: string;
+}
+
+const LONGEST_LINE_MILLIONS = 100;
+
+/** Annotates notes as they arrive, and yields whole lines of JSON in their order. A bad line ends the run. */
+export async function* annotate({ input, definition }: AnnotateOptions, job: Job = {}): AsyncGenerator<string> {
+  const read = createReader(await loadDefinition(definition, process.cwd()));
+  let done = 0;
+  const stream = typeof input === 'string' ? createReadStream(input, { highWaterMark: 1 << 18 }) : input;
+  if (job.signal) addAbortSignal(job.signal, stream);
+  for await (const lines of lineBatches(stream)) {
+    let output = '';
+    try {
+      for (const line of lines) output += annotateLine(line, ++done, read);
+    } finally {
+      // The lines before a bad one are still written.
+      yield output;
+    }
+    job.progress?.({ step: `Annotated ${done} notes`, done, total: 0 });
+  }
+}
+
+function annotateLine(line: string, number: number, read: NoteReader): string {
+  // Trimming also takes off a byte order mark.
+  const json = line.trim();
+  if (json === '') return '';
+  const { id, text, targets } = parseRequest(json, number);
+  const { mentions, evidence } = read(text, targets);
+  return `${JSON.stringify({ id, mentions: mentions.map(flattened), evidence })}\n`;
+}
+
+/** A drug's signature is written as fields of the mention itself. */
+function flattened(mention: Mention): object {
+  return mention.signature ? { ...mention, ...mention.signature, signature: undefined } : mention;
+}
+
+/** Node's own line reader also breaks at U+2028, which JSON allows inside a string. */
+async function* lineBatches(input: Readable): AsyncGenerator<string[]> {
+  let rest = '';
+  for await (const chunk of input.setEncoding('utf8') as AsyncIterable<string>) {
+    const lines = chunk.split('\n');
+    lines[0] = rest + lines[0];
+    rest = lines.pop() ?? '';
+    yield lines;
+    if (rest.length > LONGEST_LINE_MILLIONS * 1e6) {
+      throw new UserError(`A line is over ${LONGEST_LINE_MILLIONS} million characters long. Give one note a line.`);
+    }
+  }
+  yield [rest];
+}
