@@ -1,6 +1,6 @@
-import { MatrixBuilder } from '../../../src/core/learn/matrix';
-import { seededRandom } from '../../../src/core/random';
-import type { LabelledMatrix } from '../../../src/exchange/svmlight';
+import { MatrixBuilder } from '../../src/core/learn/matrix';
+import { seededRandom } from '../../src/core/random';
+import type { LabelledMatrix } from '../../src/exchange/svmlight';
 
 export interface Shape {
   rows: number;
