@@ -5,7 +5,11 @@ import type { Timeline, TimelineEvent } from '../../src/core/timeline/timeline';
 const INDEX_DAY = 18_000;
 
 export const daysBefore = (days: number) => isoDate(INDEX_DAY - days);
-export const diagnosis = (code: string, days = 0): TimelineEvent => ({ kind: 'diagnosis', code, date: daysBefore(days) });
+export const diagnosis = (code: string, days = 0): TimelineEvent => ({
+  kind: 'diagnosis',
+  code,
+  date: daysBefore(days),
+});
 export const drug = (name: string, days: number): TimelineEvent => ({ kind: 'drug', name, date: daysBefore(days) });
 export const chart = (patient: string, events: TimelineEvent[]): Timeline => ({ format: 1, patient, events });
 

@@ -21,7 +21,8 @@ const tables = fc.tuple(fc.integer({ min: 1, max: 40 }), fc.constantFrom(...cell
   }),
 );
 const sum = (values) => values.reduce((total, value) => total + value, 0);
-const impurity = (rows) => (sum(rows.map(({ label }) => label)) * sum(rows.map(({ label }) => 1 - label))) / rows.length;
+const impurity = (rows) =>
+  (sum(rows.map(({ label }) => label)) * sum(rows.map(({ label }) => 1 - label))) / rows.length;
 
 /** Follows the bootstrap's rows down from a node, and checks each node by brute force. */
 function check(tree, node, rows) {
@@ -34,7 +35,10 @@ function check(tree, node, rows) {
   const part = (cut) => [rows.filter((row) => valueOf(row) <= cut), rows.filter((row) => valueOf(row) > cut)];
   const [inner, outer] = part(tree.threshold[node]);
   const others = [...new Set(rows.map(valueOf))].map(part).filter(([, above]) => above.length > 0);
-  expect(impurity(inner) + impurity(outer)).toBeCloseTo(Math.min(...others.map((parts) => sum(parts.map(impurity)))), 9);
+  expect(impurity(inner) + impurity(outer)).toBeCloseTo(
+    Math.min(...others.map((parts) => sum(parts.map(impurity)))),
+    9,
+  );
   expect(tree.threshold[node]).toBeCloseTo((Math.max(...inner.map(valueOf)) + Math.min(...outer.map(valueOf))) / 2, 9);
   check(tree, node + 1, inner);
   check(tree, tree.outer[node], outer);
