@@ -5,6 +5,9 @@ import { parseJson } from '../json';
 export const SAMPLE_DESIGNS = ['stratified', 'random'] as const;
 export type SampleDesign = (typeof SAMPLE_DESIGNS)[number];
 
+/** The half-width that an interval is wanted to have, unless the researcher asks for another. */
+export const DEFAULT_MARGIN = 0.05;
+
 const sampleSchema = z.object({
   format: z.literal(1),
   /** Samples count up from 1 in the order in which they were drawn. */

@@ -1,8 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseSample, type Sample } from '../../core/labels/sample';
-import { readText, unlessMissing } from '../files';
-import type { Study } from '../study';
+import { decodeText, readText, unlessMissing } from '../files';
+import { changeFile } from '../labels/locked-file';
+import { studyFolder, type Study } from '../study';
 
 const FOLDER = 'samples';
 
@@ -18,4 +19,17 @@ export async function readSamples(study: Study): Promise<Sample[]> {
 /** The patients of every validation sample, in the order in which they are to be reviewed. */
 export async function samplePatients(study: Study): Promise<string[]> {
   return [...new Set((await readSamples(study)).flatMap((sample) => sample.waves.flat()))];
+}
+
+/** Changes a sample's file under its lock, so that two people who draw at once cannot lose each other's wave. */
+export async function changeSample(
+  study: Study,
+  number: number,
+  change: (stored: Sample | undefined) => Sample,
+): Promise<void> {
+  const file = `sample-${number}.json`;
+  await changeFile(join(await studyFolder(study, FOLDER), file), async (bytes) => {
+    const sample = change(bytes && parseSample(decodeText(bytes), `${FOLDER}/${file}`));
+    return new TextEncoder().encode(`${JSON.stringify(sample)}\n`);
+  });
 }

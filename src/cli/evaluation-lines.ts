@@ -1,0 +1,75 @@
+import type { Evaluation, MethodResult } from '../core/evaluation/evaluation';
+import {
+  percentWithRange,
+  points,
+  pointsRange,
+  pValue,
+  targetPercent,
+  UNDEFINED_FIGURE,
+} from '../core/evaluation/figures';
+import {
+  describeChange,
+  describeLeftOut,
+  describeSample,
+  describeSampleProgress,
+  describeTestLabels,
+  RECALL_IS_NOT_SENSITIVITY,
+  sensitivityName,
+  total,
+} from '../core/evaluation/wording';
+import type { SampleEstimate, SampleSummary } from '../core/labels/sample-estimates';
+import { MEASURES } from '../core/stats/intervals';
+import { table } from './command';
+
+const SIMULATED = 'Simulated charts: every figure is simulated.';
+
+export function evaluationLines(evaluation: Evaluation): string[] {
+  const { simulated, labels, methods, model, missing, cautions, samples } = evaluation;
+  const header = ['Method', 'PPV', 'Recall', 'Specificity', 'NPV', 'F1', 'F1 less the highest', 'p'];
+  const results = [
+    'Test set, per cent with 95% intervals:',
+    ...table([header, ...methods.map((method) => resultCells(method, evaluation))]),
+  ];
+  return paragraphs(
+    [simulated && SIMULATED],
+    total(labels.test) ? results : [],
+    [describeTestLabels(labels), describeLeftOut(labels), RECALL_IS_NOT_SENSITIVITY, ...cautions],
+    [model?.choice, model?.comparison && describeChange(model.comparison), ...missing],
+    ...samples.map(sampleLines),
+  );
+}
+
+export function samplesLines(samples: SampleSummary[], simulated: boolean): string[] {
+  if (samples.length === 0) return ['There is no validation sample yet. Start one with --draw, such as --draw 100.'];
+  return paragraphs([simulated && SIMULATED], ...samples.map(sampleLines));
+}
+
+function resultCells(method: MethodResult, { best, model }: Evaluation): string[] {
+  const difference = method.versusBest?.f1Difference;
+  const versusBest = difference
+    ? `${points(difference.value)} (${pointsRange(difference.interval)})`
+    : UNDEFINED_FIGURE;
+  return [
+    method.name === model?.defaultMethod ? `${method.name} (default)` : method.name,
+    ...MEASURES.map((name) => percentWithRange(method[name], method.intervals[name])),
+    method.name === best ? 'highest' : versusBest,
+    method.versusBest ? pValue(method.versusBest.p) : '',
+  ];
+}
+
+function sampleLines(sample: SampleSummary): string[] {
+  const more = `More charts for ±${targetPercent(sample.margin)}`;
+  const cells = (estimate: SampleEstimate | null): (string | number)[] =>
+    estimate ? [percentWithRange(estimate.value, estimate.interval), estimate.moreCharts] : [UNDEFINED_FIGURE, ''];
+  const estimates = sample.methods.map(({ name, ppv, sensitivity }) => [name, ...cells(ppv), ...cells(sensitivity)]);
+  return [
+    `${describeSample(sample)}. ${describeSampleProgress(sample)}`,
+    ...(estimates.length ? table([['Method', 'Weighted PPV', more, sensitivityName(sample), more], ...estimates]) : []),
+  ];
+}
+
+/** The lines that have text, with a blank line between groups. */
+function paragraphs(...groups: (string | false | null | undefined)[][]): string[] {
+  const written = groups.map((group) => group.filter((line): line is string => Boolean(line)));
+  return written.flatMap((lines) => (lines.length ? ['', ...lines] : [])).slice(1);
+}

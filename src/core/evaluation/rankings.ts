@@ -1,0 +1,86 @@
+import { PAPER_SCORE, scoreOf } from '../detect/score';
+import type { Job } from '../job';
+import { METHOD_TITLES } from '../learn/describe';
+import { learnerFor } from '../learn/engines';
+import { missingLabels, refit } from '../learn/fit-methods';
+import { predictor, type Example, type FittedMethods } from '../learn/methods';
+import { hashUnit } from '../random';
+import { brier, calibrationCurve, precisionRecallCurve, rocCurve, type Point } from '../stats/curves';
+import { auc, auprc } from '../stats/metrics';
+import { capitalise } from '../words';
+import type { Ranking } from './evaluation';
+
+const RANKED = ['svm', 'forest', 'score'] as const;
+const CHARTS_PER_BAND = 40;
+const [FEWEST_BANDS, MOST_BANDS] = [3, 10];
+
+export interface Labelled {
+  /** What the model in use was fitted on. */
+  training: Example[];
+  test: Example[];
+}
+
+/** The curves of our SVM, the forest and the score; without `fitted`, of the score with equal weights. */
+export async function rankings(fitted: FittedMethods | undefined, labelled: Labelled, job: Job): Promise<Ranking[]> {
+  const { training, test } = labelled;
+  const truth = test.map(({ isCase }) => isCase);
+  if (new Set(truth).size < 2) return [];
+  if (!fitted) {
+    const scores = test.map(({ features }) => scoreOf(features, PAPER_SCORE));
+    return [
+      { name: 'score', title: 'Score, equal weights', ...curves(truth, scores), calibration: null, learning: [] },
+    ];
+  }
+
+  const learner = await learnerFor(fitted.engine);
+  const parts = halvings(training, fitted.seed);
+  const bands = Math.max(FEWEST_BANDS, Math.min(MOST_BANDS, Math.floor(test.length / CHARTS_PER_BAND)));
+  return RANKED.map((name, done) => {
+    job.signal?.throwIfAborted();
+    job.progress?.({ step: 'Drawing the learning curve', done, total: RANKED.length });
+    const predict = predictor(fitted, name);
+    const predictions = test.map(({ features }) => predict(features));
+    const probabilities = predictions.map(({ probability }) => probability);
+    const ranked = curves(
+      truth,
+      predictions.map(({ value }) => value),
+    );
+    const learning = parts.map((part): Point => {
+      const valueOf = refit(fitted, name, part, learner);
+      return {
+        x: part.length,
+        y:
+          auc(
+            truth,
+            test.map(({ features }) => valueOf(features)),
+          ) ?? 0,
+      };
+    });
+    return {
+      name,
+      title: capitalise(METHOD_TITLES[name]),
+      ...ranked,
+      calibration: { brier: brier(truth, probabilities) ?? 0, points: calibrationCurve(truth, probabilities, bands) },
+      learning: [...learning, { x: training.length, y: ranked.auc }],
+    };
+  });
+}
+
+function curves(truth: boolean[], scores: number[]): Pick<Ranking, 'auc' | 'auprc' | 'roc' | 'precisionRecall'> {
+  return {
+    auc: auc(truth, scores) ?? 0,
+    auprc: auprc(truth, scores) ?? 0,
+    roc: rocCurve(truth, scores),
+    precisionRecall: precisionRecallCurve(truth, scores),
+  };
+}
+
+/** A random half, a half of that and so on, smallest first. Together they cost less than one fit on the whole. */
+function halvings(training: Example[], seed: number): Example[][] {
+  const parts: Example[][] = [];
+  for (let share = 1 / 2; ; share /= 2) {
+    const part = training.filter(({ patient }) => hashUnit(seed, 'learning-curve', patient) < share);
+    if (missingLabels(part)) return parts;
+    parts.unshift(part);
+  }
+}

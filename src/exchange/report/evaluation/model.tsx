@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import type { Evaluation, ModelComparison } from '../../../core/evaluation/evaluation';
+import { describeChange } from '../../../core/evaluation/wording';
+import { count } from '../../../core/words';
+import { Table } from '../page';
+import { PercentCell } from './cells';
+import { Notices } from './results';
+
+/** The model in use, and what is still missing. */
+export function ModelSummary({ model, missing }: Evaluation): VNode {
+  return (
+    <>
+      {model && (
+        <p>
+          Model {model.id} was fitted on {count(model.labels, 'training label')}. {model.choice}
+        </p>
+      )}
+      <Notices lines={missing} />
+      {model?.comparison && <Comparison {...model.comparison} />}
+    </>
+  );
+}
+
+function Comparison(comparison: ModelComparison): VNode {
+  const rows = Object.entries({ 'In use': comparison.current, Before: comparison.previous });
+  const columns = [
+    'Model',
+    'Labels',
+    'Cross-validated PPV',
+    'Cross-validated recall',
+    'Test PPV',
+    'Test recall',
+    'Test F1',
+  ];
+  return (
+    <>
+      <p>
+        <b>{describeChange(comparison)}</b>
+      </p>
+      <Table caption="Each model's default method: per cent, with 95% intervals" columns={columns}>
+        <tbody>
+          {rows.map(([role, { id, labels, crossValidated, test }]) => (
+            <tr>
+              <th scope="row">
+                {role}: model {id} <small>{test.title}</small>
+              </th>
+              <td>{labels.toLocaleString('en-US')}</td>
+              <PercentCell value={crossValidated.ppv} />
+              <PercentCell value={crossValidated.recall} />
+              {(['ppv', 'recall', 'f1'] as const).map((name) => (
+                <PercentCell value={test[name]} interval={test.intervals[name]} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      <p class="muted">
+        Choose between models by cross-validation. A model kept for its test figures makes those figures too good.
+      </p>
+    </>
+  );
+}
