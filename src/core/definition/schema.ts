@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { courseCuesSchema } from './course-cues';
 import { formSchema } from '../labels/form';
 import { languageSchema, termsSchema as terms } from '../text/language';
 
@@ -43,6 +44,10 @@ const event = z.strictObject({
     .default([])
     .describe('Diagnosis codes of the event, in named groups.'),
   ignoreCodes: codes.describe('Diagnosis codes that never count as the event, even when a group lists them.'),
+  lookAlikes: z
+    .array(z.strictObject({ name: entryName, site: site.optional(), terms, unless: terms }))
+    .default([])
+    .describe('Phrases which say that what looked like the event was not, such as "black stools from iron".'),
   episodeDays: days
     .default(30)
     .describe('Signs of the event at one site, this many days apart or fewer, are one episode.'),
@@ -53,12 +58,20 @@ const otherCause = z.strictObject({
   excludes: z.boolean().default(false).describe('An episode that is wholly put down to this cause is not a case.'),
   terms,
   codes,
-  impliedSites: z
-    .array(site)
+  unless: terms.describe('Words beside the event, such as "spontaneous", which show that this cause is not all of it.'),
+  settings: z
+    .array(
+      z.strictObject({
+        after: terms.describe("Those of the cause's terms that this applies to; all of them when empty."),
+        sites: z
+          .array(site)
+          .default([])
+          .describe('The sites that it explains. It always explains an episode without one.'),
+        withinDays: days,
+      }),
+    )
     .default([])
-    .describe(
-      'An episode at one of these sites that follows the cause closely is put down to it without being said to.',
-    ),
+    .describe('When an episode that follows the cause is put down to it, though no sentence says so.'),
 });
 
 const measurement = z.strictObject({
@@ -78,6 +91,7 @@ const definition = {
   otherCauses: z.array(otherCause).default([]),
   exclude: terms.describe('Phrases inside which nothing is a mention.'),
   language: languageSchema,
+  courseCues: courseCuesSchema,
   washoutDays: days.default(7).describe('An episode that begins this many days after the last dose still counts.'),
   measurements: z.array(measurement).default([]).describe('Laboratory values to plot.'),
   treatments: z

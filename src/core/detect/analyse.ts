@@ -1,39 +1,58 @@
 import type { Definition } from '../definition/schema';
 import type { SpanLabel } from '../labels/event';
-import { createReader } from '../text/reader';
+import { isoDate } from '../timeline/dates';
 import type { Timeline } from '../timeline/timeline';
-import type { ChartAnalysis, ChartEvidence, ChartMention } from './analysis';
+import type { ChartAnalysis, ChartSummary } from './analysis';
+import { resolveClassTerms } from './class-terms';
 import { cohortFunnel, namesDrug } from './cohort';
-import { corrected } from './corrections';
+import { exposureFeatures } from './exposure-features';
+import { createExposureRule } from './exposure-rule';
 import { EXPOSURE_FEATURES } from './feature-sets';
+import { findingOf } from './finding';
 import { paperMethod } from './paper';
-import { createRecordFinder } from './records';
+import { createRecordFinder, datedRecords } from './records';
+import { createChartReader } from './statements';
 
-export function createAnalyser(
-  definition: Definition,
-): (timeline: Timeline, corrections?: SpanLabel[]) => ChartAnalysis {
-  const read = createReader(definition);
+export type Analyser = (timeline: Timeline, corrections?: SpanLabel[]) => ChartAnalysis;
+
+/** Compiles a definition once, for any number of charts. */
+export function createAnalyser(definition: Definition): Analyser {
+  const readChart = createChartReader(definition);
   const findRecords = createRecordFinder(definition);
-  const causes = new Set(definition.otherCauses.filter(({ excludes }) => excludes).map(({ name }) => name));
+  const applyRule = createExposureRule(definition);
+  const excludingCauses = new Set(definition.otherCauses.filter(({ excludes }) => excludes).map(({ name }) => name));
+
   return (timeline, corrections = []) => {
-    const mentions: ChartMention[] = [];
-    const evidence: ChartEvidence[] = [];
-    timeline.events.forEach((note, event) => {
-      if (note.kind !== 'note') return;
-      const marks = corrections.filter((mark) => mark.note === note.id);
-      const found = corrected(read(note.text), marks, definition);
-      for (const mention of found.mentions) mentions.push({ ...mention, event });
-      for (const each of found.evidence) evidence.push({ ...each, event });
-    });
+    const { mentions, evidence, statements } = readChart(timeline, corrections);
     const records = findRecords(timeline);
-    const { features, rules } = paperMethod(timeline, { mentions, evidence, records }, causes);
-    const drugNotes = mentions.filter(namesDrug).map(({ event }) => event);
-    const summary = {
-      ...cohortFunnel(timeline, records, drugNotes),
-      rules: { ...rules, exposure: rules.temporal },
-      onset: null,
-      features: { ...features, exposure: EXPOSURE_FEATURES.map(() => 0) },
+    const dated = datedRecords(timeline, records);
+    resolveClassTerms(statements, dated, definition);
+
+    const paper = paperMethod(timeline, { mentions, evidence, records }, excludingCauses);
+    const result = applyRule(timeline, statements, dated);
+    const episodes = result.weighed.map(({ episode }) => episode);
+    const first = episodes.find(({ qualifies }) => qualifies);
+    const features = exposureFeatures(result, evidence, dated);
+    const summary: ChartSummary = {
+      ...cohortFunnel(
+        timeline,
+        records,
+        mentions.filter(namesDrug).map(({ event }) => event),
+      ),
+      rules: { ...paper.rules, exposure: first !== undefined },
+      onset: first ? isoDate(first.onset) : null,
+      features: { ...paper.features, exposure: EXPOSURE_FEATURES.map((name) => features[name]) },
     };
-    return { summary, mentions, evidence, records, periods: [], otherPeriods: {}, episodes: [], finding: [] };
+    const { periods, otherPeriods } = result;
+    return {
+      summary,
+      mentions,
+      evidence,
+      records,
+      periods,
+      otherPeriods,
+      episodes,
+      finding: findingOf(result, definition),
+    };
   };
 }

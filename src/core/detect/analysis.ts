@@ -1,5 +1,6 @@
 import type { Concept, Evidence, Mention } from '../text/annotation';
-import type { Day, Source, Span } from '../timeline/timeline';
+import type { TimeExpression } from '../text/time/expressions';
+import type { Day, Source } from '../timeline/timeline';
 
 export interface Rules {
   temporal: boolean;
@@ -37,7 +38,7 @@ export interface ChartMention extends Mention {
   /** Where a copied-forward sentence first stood. */
   repeatOf?: Source;
   /** The words that date it, with the days they allow. */
-  time?: Span & { from: Day; to: Day };
+  time?: TimeExpression;
 }
 
 export interface ChartEvidence extends Evidence {
@@ -59,6 +60,8 @@ export interface ExposurePeriod {
   to: Day;
   /** `open`: nothing says that it ended, so `to` is only the last day it can be assumed. */
   end: 'held' | 'stopped' | 'order-ended' | 'open';
+  /** False when the chart only shows that the drug was in use by `from`, and not when it began. */
+  startKnown: boolean;
   startSource: Source;
   endSource?: Source;
 }
@@ -70,7 +73,8 @@ export interface Episode {
   onset: Day;
   /** The mention or code that gave the onset comes first. */
   sources: Source[];
-  cause?: { name: string; excludes: boolean; source: Source };
+  /** `isShared`: the cause would exclude it, but a clinician blames the drug as well. */
+  cause?: { name: string; excludes: boolean; isShared?: boolean; source: Source };
   /** It meets the exposure rule. */
   qualifies: boolean;
 }

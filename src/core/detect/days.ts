@@ -1,11 +1,6 @@
+import type { Days } from '../text/time/calendar';
 import { dayOf } from '../timeline/dates';
 import type { Day, TimelineEvent } from '../timeline/timeline';
-
-/** Both ends included. */
-export interface Days {
-  from: Day;
-  to: Day;
-}
 
 /** The days that an event covers: more than one for an order, or for a code that is dated only by a stay. */
 export function daysOf(event: TimelineEvent): Days | undefined {

@@ -1,8 +1,9 @@
 import type { CodeLists, Definition } from '../definition/schema';
 import { termMatcher } from '../text/terms';
-import type { StructuredEvent, Timeline } from '../timeline/timeline';
+import type { Day, StructuredEvent, Timeline } from '../timeline/timeline';
 import type { ChartRecord } from './analysis';
 import { codeMatcher } from './codes';
+import { byDay, daysOf } from './days';
 
 interface Entry {
   name: string;
@@ -75,4 +76,23 @@ export function createRecordFinder(definition: Definition): (timeline: Timeline)
     });
     return records;
   };
+}
+
+export interface DatedRecord extends ChartRecord {
+  day: Day;
+  /** The end of its order or stay, where one is recorded. */
+  endDay?: Day;
+}
+
+/** The records that can take part in anything timed, in order of day. */
+export function datedRecords({ events }: Timeline, records: ChartRecord[]): DatedRecord[] {
+  return records
+    .flatMap((record) => {
+      const event = events[record.event];
+      const days = record.concept === 'measurement' ? undefined : daysOf(event);
+      return days
+        ? [{ ...record, day: days.from, endDay: 'endDate' in event && event.endDate ? days.to : undefined }]
+        : [];
+    })
+    .sort(byDay);
 }

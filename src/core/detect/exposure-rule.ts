@@ -1,0 +1,72 @@
+import type { Definition } from '../definition/schema';
+import { dayOf } from '../timeline/dates';
+import type { Day, Timeline } from '../timeline/timeline';
+import type { Episode } from './analysis';
+import { createCauseFinder } from './episodes/causes';
+import { createDoubter, type ChartFacts, type Doubt } from './episodes/doubts';
+import { groupOccurrences, type Occurrence } from './episodes/group';
+import { exposureOf, type Exposure } from './exposure/drugs';
+import { isExposed, timingOf, type Timing } from './exposure/timing';
+import type { DatedRecord } from './records';
+import type { Statement } from './statements';
+
+/** An episode with what it rests on. */
+export interface Weighed {
+  episode: Episode;
+  occurrence: Occurrence;
+  timing: Timing;
+}
+
+export interface RuleResult extends Exposure {
+  /** In order of onset. */
+  weighed: Weighed[];
+  /** What was coded or described, and is not borne out. */
+  dismissed: { occurrence: Occurrence; doubt: Doubt }[];
+}
+
+/** How many of the occurrences before it a code is compared with, which keeps the work linear. */
+const COMPARED = 60;
+
+/** The `exposure` rule: an episode begins on the drug or in its wash-out, and is not wholly put down to another cause. */
+export function createExposureRule(
+  definition: Definition,
+): (timeline: Timeline, statements: Statement[], records: DatedRecord[]) => RuleResult {
+  const doubtOf = createDoubter(definition);
+  const causeOf = createCauseFinder(definition);
+
+  return (timeline, statements, records) => {
+    const noteDays = new Set<Day>();
+    let lastDay = records.reduce((last, { day, endDay = day }) => Math.max(last, endDay), -Infinity);
+    for (const { kind, date } of timeline.events) {
+      if (date === undefined) continue;
+      lastDay = Math.max(lastDay, dayOf(date));
+      if (kind === 'note') noteDays.add(dayOf(date));
+    }
+    const chart: ChartFacts = { statements, records, noteDays };
+
+    const codes = records.filter(({ concept }) => concept === 'event');
+    const occurrences: Occurrence[] = [];
+    const dismissed: RuleResult['dismissed'] = [];
+    for (const occurrence of groupOccurrences(statements, codes, noteDays, definition.event.episodeDays)) {
+      const doubt = doubtOf(occurrence, occurrences.slice(-COMPARED), chart);
+      if (doubt) dismissed.push({ occurrence, doubt });
+      else occurrences.push(occurrence);
+    }
+
+    const { assumeTakenDays } = definition.drug;
+    const exposure = exposureOf(chart, definition, { assumeTakenDays, lastDay, occurrences });
+    const weighed = occurrences.map((occurrence): Weighed => {
+      const { name, site, onsetSource, signs, codes } = occurrence;
+      const timing = timingOf(occurrence, exposure, definition.washoutDays);
+      const cause = causeOf(occurrence, timeline, chart);
+      const others = [...signs.map(({ source }) => source), ...codes.map(({ event }) => ({ event, start: undefined }))];
+      const sources = [
+        onsetSource,
+        ...others.filter(({ event, start }) => event !== onsetSource.event || start !== onsetSource.start),
+      ];
+      const qualifies = isExposed(timing) && !cause?.excludes;
+      return { episode: { name, site, onset: timing.onset, sources, cause, qualifies }, occurrence, timing };
+    });
+    return { ...exposure, weighed: weighed.sort((a, b) => a.timing.onset - b.timing.onset), dismissed };
+  };
+}
