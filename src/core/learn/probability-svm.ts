@@ -17,6 +17,9 @@ export interface PlainSvmOptions {
   scale?: boolean;
 }
 
+/** The kernel is held in single precision. */
+const LARGEST_VALUE = 1e30;
+
 export type SvmPredictor = (rows: number[][]) => { probabilities: number[]; decisionValues: number[] };
 
 /** One SVM with the given settings, calibrated by Platt scaling on seeded folds. */
@@ -37,7 +40,12 @@ export function fitProbabilitySvm(
     throw new UserError(`The ${learner.engine} engine has no class weights.`);
 
   const scaling = fitScaling(rows);
-  const prepared = (row: number[]): number[] => (scale ? scaled(scaling, row) : row);
+  const prepared = (row: number[]): number[] => {
+    if (row.some((value) => Math.abs(value) > LARGEST_VALUE)) {
+      throw new UserError(`The SVM takes feature values up to ${LARGEST_VALUE.toExponential()} in size.`);
+    }
+    return scale ? scaled(scaling, row) : row;
+  };
   const train = learner.svmTrainer(
     { rows: rows.map(prepared), labels },
     type === 'rbf' ? { type, gamma } : { type },

@@ -40,7 +40,7 @@ export interface Predictions {
   externalScores(chart: ChartEntry): Probabilities | undefined;
   /** What the queue is ordered by. */
   rank(chart: ChartEntry): number | null;
-  /** What the study's default method makes of a chart. */
+  /** What the study's default method makes of a chart; out of fold, like `of`. */
   decide(chart: ChartEntry): ModelDecision | undefined;
 }
 
@@ -114,7 +114,11 @@ async function trainedOutputs(study: Study, model: Stored<TrainedModel>): Promis
     return (name === 'svm' ? ranking.get(hash) : undefined) ?? predictor(fitted, name)(summary.features).probability;
   };
   const method = fitted.defaultMethod;
-  const isCase = decider(fitted, method);
+  const decideUnseen = decider(fitted, method);
+  const isCase = (chart: ChartEntry): boolean =>
+    isRule(method) || method === 'score' || !rowOf.has(chart.patient)
+      ? decideUnseen(chart.summary)
+      : probability(method, chart) >= (fitted.methods[method].cutOff ?? 0.5);
 
   const outputs: Outputs = {
     ...NO_OUTPUTS,
@@ -130,7 +134,7 @@ async function trainedOutputs(study: Study, model: Stored<TrainedModel>): Promis
     rank: remembered((chart) => probability('svm', chart)),
     decide: (chart) => ({
       method,
-      isCase: isCase(chart.summary),
+      isCase: isCase(chart),
       probability: probability(isRule(method) ? 'svm' : method, chart),
     }),
   };

@@ -35,7 +35,7 @@ function tryFit(
     C: cost,
     tol: 0.01,
     maxPasses: 5,
-    maxIterations: 1000,
+    maxIterations: 3000,
     kernel: kernel.type,
     kernelOptions: kernel.type === 'rbf' ? { sigma: Math.sqrt(1 / (2 * kernel.gamma)) } : undefined,
     // Its own scaling divides by zero at a constant column.

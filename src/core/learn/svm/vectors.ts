@@ -17,7 +17,8 @@ export class Vectors {
   static columnsOf(rows: number[][]): Vectors {
     const columns = new Vectors(rows[0].length, rows.length);
     for (let row = 0; row < rows.length; row++) {
-      for (let column = 0; column < columns.count; column++) columns.cells[column * rows.length + row] = rows[row][column];
+      for (let column = 0; column < columns.count; column++)
+        columns.cells[column * rows.length + row] = rows[row][column];
     }
     return columns;
   }
@@ -43,11 +44,20 @@ export class Vectors {
 
   private subtractLanes(target: Float64Array): void {
     const { cells, starts, amounts } = this;
-    const a = starts[0], b = starts[1], c = starts[2], d = starts[3];
-    const timesA = amounts[0], timesB = amounts[1], timesC = amounts[2], timesD = amounts[3];
+    const a = starts[0],
+      b = starts[1],
+      c = starts[2],
+      d = starts[3];
+    const timesA = amounts[0],
+      timesB = amounts[1],
+      timesC = amounts[2],
+      timesD = amounts[3];
     // `| 0` spares a check for overflow at each index.
     for (let i = 0; i < target.length; i++) {
-      target[i] -= timesA * cells[(a + i) | 0] + timesB * cells[(b + i) | 0] + (timesC * cells[(c + i) | 0] + timesD * cells[(d + i) | 0]);
+      target[i] -=
+        timesA * cells[(a + i) | 0] +
+        timesB * cells[(b + i) | 0] +
+        (timesC * cells[(c + i) | 0] + timesD * cells[(d + i) | 0]);
     }
   }
 }

@@ -13,7 +13,7 @@ export interface Dual {
 export const WORKING_SET_SIZE = 96;
 /** Stands in for the curvature between two equal rows. */
 const FLAT = 1e-12;
-const MAX_STEPS = 20 * WORKING_SET_SIZE;
+const MAX_STEPS = 3 * WORKING_SET_SIZE;
 
 export function emptyDual(size: number): Dual {
   const zeros = (): Float64Array => new Float64Array(size);
@@ -31,10 +31,15 @@ export class WorkingSet {
 
   constructor(private readonly kernel: Kernel) {}
 
-  /** Optimises `rows` of the dual until no pair of them is more than `tolerance` from optimal. */
+  /** Optimises `rows` of the dual until no pair of them is more than `tolerance` from optimal, or for a while. */
   optimise(dual: Dual, rows: Int32Array, tolerance: number): void {
     this.load(dual, rows);
-    for (let steps = 0; steps < MAX_STEPS && this.step(tolerance); steps++);
+    let rising = this.descend(0, this.diagonal, this.diagonal);
+    for (let steps = 0; steps < MAX_STEPS && rising >= 0; steps++) {
+      const falling = this.partnerOf(rising, tolerance);
+      if (falling < 0) break;
+      rising = this.step(rising, falling);
+    }
     this.store(dual);
   }
 
@@ -61,46 +66,53 @@ export class WorkingSet {
     this.kernel.subtract(rows, amounts, dual.gradient);
   }
 
-  /** Moves weight between the pair chosen by second-order gain (Fan, Chen and Lin 2005); false when none is left. */
-  private step(tolerance: number): boolean {
-    const { coefficients, lower, upper, gradient } = this.part;
+  /** The row that gains most by giving weight to `rising`, to second order (Fan, Chen and Lin 2005), or -1. */
+  private partnerOf(rising: number, tolerance: number): number {
+    const { coefficients, lower, gradient } = this.part;
     const { diagonal } = this;
-    const size = this.rows.length;
-
-    let rising = -1;
-    let highest = -Infinity;
-    for (let k = 0; k < size; k++) {
-      if (gradient[k] > highest && coefficients[k] < upper[k]) {
-        highest = gradient[k];
-        rising = k;
-      }
-    }
-    if (rising < 0) return false;
-
     const ofRising = this.kernelRow(rising);
+    const highest = gradient[rising];
+    const own = diagonal[rising];
     let falling = -1;
     let bestGain = 0;
-    let bestStep = 0;
-    for (let k = 0; k < size; k++) {
+    for (let k = 0, size = this.rows.length; k < size; k++) {
       const slope = highest - gradient[k];
-      const curvature = Math.abs(diagonal[rising] + diagonal[k] - 2 * ofRising[k]) + FLAT;
+      const curvature = Math.abs(own + diagonal[k] - 2 * ofRising[k]) + FLAT;
       if (slope * slope > bestGain * curvature && slope > tolerance && coefficients[k] > lower[k]) {
-        bestStep = slope / curvature;
-        bestGain = slope * bestStep;
+        bestGain = (slope * slope) / curvature;
         falling = k;
       }
     }
-    if (falling < 0) return false;
+    return falling;
+  }
 
-    const ofFalling = this.kernelRow(falling);
+  /** Moves the best amount of weight from `falling` to `rising`, and gives the next row to raise. */
+  private step(rising: number, falling: number): number {
+    const { coefficients, lower, upper, gradient } = this.part;
+    const ofRising = this.kernelRow(rising);
+    const curvature = Math.abs(this.diagonal[rising] + this.diagonal[falling] - 2 * ofRising[falling]) + FLAT;
     const roomUp = upper[rising] - coefficients[rising];
     const roomDown = coefficients[falling] - lower[falling];
-    const step = Math.min(bestStep, roomUp, roomDown);
+    const amount = Math.min((gradient[rising] - gradient[falling]) / curvature, roomUp, roomDown);
     // A bound is met exactly, since rounding would leave the row looking free.
-    coefficients[rising] = step === roomUp ? upper[rising] : coefficients[rising] + step;
-    coefficients[falling] = step === roomDown ? lower[falling] : coefficients[falling] - step;
-    for (let k = 0; k < size; k++) gradient[k] -= step * (ofRising[k] - ofFalling[k]);
-    return true;
+    coefficients[rising] = amount === roomUp ? upper[rising] : coefficients[rising] + amount;
+    coefficients[falling] = amount === roomDown ? lower[falling] : coefficients[falling] - amount;
+    return this.descend(amount, ofRising, this.kernelRow(falling));
+  }
+
+  /** Updates the gradient after a step, and in the same pass finds the steepest row that can rise, or -1. */
+  private descend(amount: number, ofRising: Float64Array, ofFalling: Float64Array): number {
+    const { coefficients, upper, gradient } = this.part;
+    let rising = -1;
+    let highest = -Infinity;
+    for (let k = 0, size = this.rows.length; k < size; k++) {
+      const slope = (gradient[k] -= amount * (ofRising[k] - ofFalling[k]));
+      if (slope > highest && coefficients[k] < upper[k]) {
+        highest = slope;
+        rising = k;
+      }
+    }
+    return rising;
   }
 
   private kernelRow(k: number): Float64Array {
