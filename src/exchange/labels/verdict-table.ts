@@ -13,7 +13,6 @@ const COLUMNS = {
   kind: ['kind'],
   comment: ['comment', 'comments'],
   status: ['status'],
-  decidedBy: ['decidedby'],
 };
 type Column = keyof typeof COLUMNS;
 
@@ -42,8 +41,8 @@ function rowDocument({ line, cells }: Row, keys: string[]): ForeignDocument[] {
     unescapeCell(cells[indexOf(keys, column)] ?? '').trim() || undefined;
   const [where, name] = [`line ${line}`, cell('verdict')];
   const headerAgain = cells.every((text, i) => columnKey(text) === keys[i]);
-  // Chartlight's audit and cohort exports also hold verdicts that no longer stand, and charts that nobody reviewed.
-  if (!name || headerAgain || name === 'unreviewed' || ['replaced', 'undone'].includes(cell('status') ?? '')) return [];
+  // An audit trail also holds verdicts that no longer stand.
+  if (!name || headerAgain || ['replaced', 'undone'].includes(cell('status') ?? '')) return [];
   const label = {
     where,
     name,
@@ -53,7 +52,7 @@ function rowDocument({ line, cells }: Row, keys: string[]): ForeignDocument[] {
     comment: cell('comment'),
     ruling: cell('kind')?.toLowerCase() === 'ruling',
     // CEDARS names itself, or its model PINES, as the reviewer of what it decided.
-    byModel: /^(pines|cedars)$/i.test(cell('reviewer') ?? '') || cell('decidedBy') === 'model',
+    byModel: /^(pines|cedars)$/i.test(cell('reviewer') ?? ''),
   };
   return [{ where, patient: cell('patient'), labels: [label] }];
 }

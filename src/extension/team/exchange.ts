@@ -9,7 +9,8 @@ import { listFrozen } from '../../study/team/freeze';
 import { describeImport, describeMerge, describePacket } from '../../study/team/summaries';
 import { inWorker } from '../../study/workers/workers';
 import type { Host } from '../host';
-import { plain, unattended } from '../messages';
+import { plain } from '../messages';
+import { offerFile } from '../offer-file';
 import { askFor, askForFiles, choose, confirm } from './ask';
 import type { TeamPage } from './page';
 
@@ -126,15 +127,5 @@ export async function importLabels(host: Host, page: TeamPage): Promise<void> {
     const [summary, ...problems] = error.message.split('\n');
     await confirm(summary, problems.join('\n'), 'Import the Rest');
     await run(true);
-  });
-}
-
-function offerFile(message: string, path: string): void {
-  unattended(async () => {
-    if (!(await vscode.window.showInformationMessage(plain(message), 'Show in Folder'))) return;
-    // A browser or a remote window has no file manager to open.
-    const reveal =
-      vscode.env.uiKind === vscode.UIKind.Desktop && !vscode.env.remoteName ? 'revealFileInOS' : 'revealInExplorer';
-    await vscode.commands.executeCommand(reveal, vscode.Uri.file(path));
   });
 }

@@ -65,7 +65,7 @@ export async function readEveryLabel(study: Study): Promise<LabelEvent[]> {
   return events;
 }
 
-export function unionOf(parts: LabelEvent[][]): LabelEvent[] {
+function unionOf(parts: LabelEvent[][]): LabelEvent[] {
   const byId = new Map<string, LabelEvent>();
   for (const part of parts) for (const event of part) byId.set(event.id, event);
   return [...byId.values()];
@@ -99,13 +99,31 @@ export async function appendEvents(
   study: Study,
   reviewer: string,
   next: (own: LabelEvent[]) => LabelEvent[],
-): Promise<LabelEvent[]> {
-  let added: LabelEvent[] = [];
+): Promise<void> {
   await changeLabelFile(study, LABELS_FOLDER, reviewer, async (own, bytes) => {
-    added = next(own);
+    const added = next(own);
     return added.length ? { events: own.concat(added), bytes: await appendToLabelFile(bytes, added) } : undefined;
   });
-  return added;
+}
+
+/**
+ * Adds to a reviewer's file those of her events that it lacks, and says how many. Where she has no file yet, a label
+ * file that holds just these events, `asFile`, becomes hers as it is.
+ */
+export async function addMissing(
+  study: Study,
+  reviewer: string,
+  events: LabelEvent[],
+  asFile?: Uint8Array,
+): Promise<number> {
+  let missing = events;
+  await changeLabelFile(study, LABELS_FOLDER, reviewer, async (own, bytes) => {
+    const known = new Set(own.map(({ id }) => id));
+    missing = events.filter(({ id }) => !known.has(id));
+    if (!missing.length) return undefined;
+    return { events: own.concat(missing), bytes: asFile && !bytes ? asFile : await appendToLabelFile(bytes, missing) };
+  });
+  return missing.length;
 }
 
 export async function replaceDrafts(

@@ -10,13 +10,13 @@ import { parseLabelFile } from '../../exchange/labels/label-file';
 import { unlessMissing } from '../files';
 import { isLabelFileName } from '../labels/file-names';
 import { ChartFinder } from '../labels/find-charts';
-import { appendEvents, LABELS_FOLDER, readLabels, unionOf } from '../labels/store';
+import { addMissing, LABELS_FOLDER, readLabels } from '../labels/store';
 import type { Study } from '../study';
 
 export interface Merge {
   files: number;
-  /** For each reviewer in the files: how many events were new to the study, and how many it had. */
-  reviewers: { name: string; added: number; known: number }[];
+  /** For each reviewer in the files: how many events were new to the study. */
+  reviewers: { name: string; added: number }[];
   /** Charts that wait for a ruling now. */
   disputes: number;
 }
@@ -28,30 +28,34 @@ export interface Merge {
 export async function mergeLabels(study: Study, { paths }: { paths: string[] }, job: Job = {}): Promise<Merge> {
   const files = (await Promise.all(paths.map(labelFilesAt))).flat();
   const finder = await ChartFinder.open(study, job);
-  const parts: LabelEvent[][] = [];
+  const returned: { events: LabelEvent[]; bytes: Uint8Array }[] = [];
   for (const [done, file] of files.entries()) {
     job.signal?.throwIfAborted();
     job.progress?.({ step: 'Reading label files', done, total: files.length });
-    const events = await parseLabelFile(await readFile(file), file);
+    const bytes = await readFile(file);
+    const events = await parseLabelFile(bytes, file);
     if (events.some(({ kind }) => kind === 'draft')) {
       throw new UserError(`${file} holds only drafts. The labels are in the file of that name one folder up.`);
     }
     if (events.length && !events.some(({ patient }) => finder.has(patient))) {
       throw new UserError(`${file} seems to be from another study: none of its patients is in this one.`);
     }
-    parts.push(events);
+    returned.push({ events, bytes });
   }
-  const reviewers: Merge['reviewers'] = [];
-  for (const returned of groupBy(unionOf(parts), ({ reviewer }) => reviewerKey(reviewer)).values()) {
-    const name = returned[0].reviewer;
-    const added = await appendEvents(study, name, (own) => {
-      const known = new Set(own.map(({ id }) => id));
-      return returned.filter(({ id }) => !known.has(id));
-    });
-    reviewers.push({ name, added: added.length, known: returned.length - added.length });
+  const reviewers = new Map<string, Merge['reviewers'][number]>();
+  for (const { events, bytes } of returned) {
+    const byReviewer = groupBy(events, ({ reviewer }) => reviewerKey(reviewer));
+    for (const [key, own] of byReviewer) {
+      const added = await addMissing(study, key, own, byReviewer.size === 1 ? bytes : undefined);
+      reviewers.set(key, { name: own[0].reviewer, added: added + (reviewers.get(key)?.added ?? 0) });
+    }
   }
   const { events } = await readLabels(study);
-  return { files: files.length, reviewers, disputes: disputes(events, study.definition.id).size };
+  return {
+    files: files.length,
+    reviewers: [...reviewers.values()],
+    disputes: disputes(events, study.definition.id).size,
+  };
 }
 
 async function labelFilesAt(path: string): Promise<string[]> {

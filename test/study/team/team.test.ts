@@ -85,7 +85,7 @@ test("a packet holds one reviewer's charts and nothing of her colleagues', and m
   await label(study, 'ann', share[1], 'case');
   expect(await mergeLabels(study, { paths: [path] })).toEqual({
     files: 1,
-    reviewers: [{ name: 'ann', added: 1, known: 1 }],
+    reviewers: [{ name: 'ann', added: 1 }],
     disputes: 1,
   });
   expect(await verdictsOf(study, 'ann')).toEqual({ [share[0]]: 'non-case', [share[1]]: 'case' });

@@ -54,8 +54,10 @@ const WRITERS: Record<ExportFormat, (source: Source) => Export['content'] | Prom
     if (conflicts.length) warnings.push(`Left out: ${count(conflicts.length, 'chart')} on which reviewers disagree.`);
     return { chunks: [goldCsv([...labels].map(([patient, { verdict }]) => ({ patient, verdict })))] };
   },
-  cohort: async () => {
-    return { chunks: [] };
+  cohort: async ({ study, target, job }) => {
+    if (target !== study.definition.id) throw new UserError("The final cohort is for the study's definition only.");
+    const { finalCohortCsv } = await import('../../evaluation/final-cohort');
+    return { chunks: [await finalCohortCsv(study, job)] };
   },
   audit: ({ events, shown, withText }) => ({ chunks: [auditCsv(auditTrail(events).map(shown), withText)] }),
   jsonl: ({ labels, shown }) => ({ chunks: [labels.map((event) => `${JSON.stringify(shown(event))}\n`).join('')] }),
