@@ -50,6 +50,8 @@ const SCHEMA = `
 /** A label file with `events` added at its end; a new file where there are no `bytes`. */
 export function appendToLabelFile(bytes: Uint8Array | undefined, events: LabelEvent[]): Promise<Uint8Array> {
   return withDatabase(bytes, (database) => {
+    // One row that could not be read back would close the whole file.
+    if (!events.every(isLabelEvent)) throw new Error('A malformed label was not saved.');
     if (!bytes) database.run(SCHEMA);
     insertRows(database, 'events', events.map(eventRow));
     return database.export();

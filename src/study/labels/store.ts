@@ -41,15 +41,18 @@ export async function readLabels(study: Study): Promise<Labels> {
   const known = cacheOf(study);
   const parts: LabelEvent[][] = [];
   const problems: string[] = [];
-  for (const folder of [LABELS_FOLDER, DRAFTS_FOLDER]) {
-    const names = (await unlessMissing(readdir(join(study.dir, folder)))) ?? [];
-    for (const name of names.filter(isLabelFileName).sort()) {
-      try {
-        parts.push((await unlessMissing(readOne(study, `${folder}/${name}`))) ?? []);
-      } catch (error) {
-        problems.push(explain(error));
-      }
+  for (const name of await labelFilesIn(join(study.dir, LABELS_FOLDER))) {
+    try {
+      parts.push((await unlessMissing(readOne(study, `${LABELS_FOLDER}/${name}`))) ?? []);
+    } catch (error) {
+      problems.push(explain(error));
     }
+  }
+  for (const name of await labelFilesIn(join(study.dir, DRAFTS_FOLDER))) {
+    // No result rests on drafts, so damage is told only to their owner, when she next saves one.
+    const drafts = await readOne(study, `${DRAFTS_FOLDER}/${name}`).catch(() => []);
+    // Nothing would ever clear the drafts in a conflicted copy.
+    if (drafts.length && labelFileName(drafts[0].reviewer) === name) parts.push(drafts);
   }
   if (parts.length !== known.parts.length || parts.some((part, i) => part !== known.parts[i])) {
     known.parts = parts;
@@ -63,6 +66,10 @@ export async function readEveryLabel(study: Study): Promise<LabelEvent[]> {
   const { events, problems } = await readLabels(study);
   if (problems.length) throw new UserError(problems.join(' '));
   return events;
+}
+
+export async function labelFilesIn(folder: string): Promise<string[]> {
+  return ((await unlessMissing(readdir(folder))) ?? []).filter(isLabelFileName).sort();
 }
 
 function unionOf(parts: LabelEvent[][]): LabelEvent[] {

@@ -1,4 +1,4 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../../core/errors';
 import { groupBy } from '../../core/groups';
@@ -8,9 +8,8 @@ import { disputes } from '../../core/labels/gold';
 import { reviewerKey } from '../../core/labels/reviewer';
 import { parseLabelFile } from '../../exchange/labels/label-file';
 import { unlessMissing } from '../files';
-import { isLabelFileName } from '../labels/file-names';
 import { ChartFinder } from '../labels/find-charts';
-import { addMissing, LABELS_FOLDER, readLabels } from '../labels/store';
+import { addMissing, labelFilesIn, LABELS_FOLDER, readLabels } from '../labels/store';
 import type { Study } from '../study';
 
 export interface Merge {
@@ -61,7 +60,7 @@ export async function mergeLabels(study: Study, { paths }: { paths: string[] }, 
 async function labelFilesAt(path: string): Promise<string[]> {
   if (!(await stat(path)).isDirectory()) return [path];
   const folder = (await unlessMissing(stat(join(path, LABELS_FOLDER)))) ? join(path, LABELS_FOLDER) : path;
-  const names = (await readdir(folder)).filter(isLabelFileName).sort();
+  const names = await labelFilesIn(folder);
   if (!names.length) throw new UserError(`There is no label file (.sqlite) in ${folder}.`);
   return names.map((name) => join(folder, name));
 }

@@ -41,7 +41,10 @@ export async function agreementPage(
 function pairBlocks(pair: PairAgreement, { categories }: Agreement): Block[] {
   const { reviewers, charts, agreement, kappa, interval, table, spans } = pair;
   const [first, second] = reviewers;
-  const range = interval && agreement < 1 ? ` (95% interval ${figure(interval[0])} to ${figure(interval[1])})` : '';
+  const range =
+    interval && figure(interval[0]) !== figure(interval[1])
+      ? ` (95% interval ${figure(interval[0])} to ${figure(interval[1])})`
+      : '';
   const why = kappa === null ? ', since both gave one and the same verdict throughout' : '';
   const marks = `Marks: ${spans.marks[0]} by ${first}, ${spans.marks[1]} by ${second}.`;
   return [
