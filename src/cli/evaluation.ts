@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { UserError } from '../core/errors';
 import type { SampleDesign } from '../core/labels/sample';
 import { print, studyCommand, terminalJob, wholeNumber, type StudyOptions } from './command';
 
@@ -9,7 +10,7 @@ interface MarginOptions extends StudyOptions {
 interface SampleOptions extends MarginOptions {
   draw?: number;
   wave?: number;
-  design: SampleDesign;
+  design?: SampleDesign;
   flaggedOnly?: boolean;
 }
 
@@ -42,9 +43,10 @@ export function addEvaluationCommands(program: Command): void {
   studyCommand(program, 'sample', 'draw a validation sample, or show its weighted PPV and sensitivity')
     .option('--draw <charts>', 'start a new sample of this many charts', wholeNumber(1))
     .addOption(
-      new Option('--design <design>', 'how a new sample is drawn')
-        .choices(['stratified', 'random'])
-        .default('stratified'),
+      new Option('--design <design>', 'how a new sample is drawn (default: stratified)').choices([
+        'stratified',
+        'random',
+      ]),
     )
     .option('--flagged-only', 'leave unflagged patients out of a new sample')
     .addOption(
@@ -58,7 +60,9 @@ export function addEvaluationCommands(program: Command): void {
       const { samplePatients } = await import('../study/evaluation/samples');
       const { drawSample, drawWave, readSampleSummaries } = await import('../study/evaluation/validation');
       const { samplesLines } = await import('./evaluation-lines');
-      const { draw, wave, design, flaggedOnly = false, margin } = options;
+      const { draw, wave, design = 'stratified', flaggedOnly = false, margin } = options;
+      if (!draw && (options.design || flaggedOnly))
+        throw new UserError('Say how many charts to draw, such as --draw 100.');
       const study = await openStudy(options.study);
       if (draw) await drawSample(study, { charts: draw, design, flaggedOnly }, terminalJob());
       if (wave) await drawWave(study, wave);

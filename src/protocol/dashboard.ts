@@ -9,7 +9,7 @@ const view = z.object({
   subtitle: z.string(),
   simulated: z.boolean(),
   /** The report's own parts, drawn in a worker. They hold no patient's id or text. */
-  parts: z.record(z.enum(['styles', 'model', 'cohort', 'results', 'curves', 'samples']), z.string()),
+  parts: z.record(z.enum(['styles', 'model', 'comparison', 'cohort', 'results', 'curves', 'samples']), z.string()),
   methodsParagraph: z.string(),
   methods: z.array(z.object({ name: z.string(), title: z.string() })),
   defaultMethod: z.string(),
@@ -34,7 +34,8 @@ export const toDashboard = z.discriminatedUnion('type', [
 ]);
 
 export const fromDashboard = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(['ready', 'retrain', 'goBack', 'saveReport', 'saveCohort', 'copyMethods']) }),
+  z.object({ type: z.literal('ready') }),
+  z.object({ type: z.enum(['retrain', 'goBack', 'saveReport', 'saveCohort', 'copyMethods']) }),
   z.object({ type: z.literal('setTargetPpv'), targetPpv: fraction }),
   z.object({ type: z.literal('setOrder'), order }),
   z.object({ type: z.literal('setMargin'), margin: fraction }),

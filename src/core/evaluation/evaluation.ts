@@ -50,6 +50,8 @@ export interface LabelCounts {
   training: Tally;
   test: Tally & {
     pickedByHand: number;
+    /** No model picks a test chart, but a change of seed can turn a chart that one picked into a test chart. */
+    pickedByModel: number;
     scoresVisible: number;
     /** Made elsewhere, so that how their charts were picked is not known. */
     imported: number;

@@ -36,6 +36,10 @@ export function labelCautions({ test }: LabelCounts): string[] {
   const of = (n: number): string => count(n, 'test label was', 'test labels were');
   const cautions: [boolean, string][] = [
     [
+      test.pickedByModel > 0,
+      `${of(test.pickedByModel)} picked by a model under another seed. Such charts do not estimate PPV.`,
+    ],
+    [
       test.pickedByHand > 0,
       `${of(test.pickedByHand)} picked by hand. Charts picked by hand do not estimate PPV; a validation sample does.`,
     ],

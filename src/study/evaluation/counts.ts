@@ -1,7 +1,9 @@
 import type { Funnel, LabelCounts, Tally } from '../../core/evaluation/evaluation';
 import type { LabelEvent } from '../../core/labels/event';
 import type { Sample } from '../../core/labels/sample';
+import { decisions } from '../../core/labels/state';
 import type { LabelledChart } from '../models/labelled';
+import type { Study } from '../study';
 import type { Material } from './material';
 
 export function funnelOf({ charts, labelled, inCohort }: Material): Funnel {
@@ -18,15 +20,23 @@ export function funnelOf({ charts, labelled, inCohort }: Material): Funnel {
 }
 
 /** `test` are the test labels that the table counts. */
-export function labelCounts({ labelled }: Material, test: LabelledChart[], samples: Sample[]): LabelCounts {
+export function labelCounts(
+  study: Study,
+  { labelled, events }: Material,
+  test: LabelledChart[],
+  samples: Sample[],
+): LabelCounts {
   const stratified = new Set(samples.flatMap(({ design, waves }) => (design === 'stratified' ? waves.flat() : [])));
+  // The verdicts under a ruling count too: they say how the chart came to be reviewed.
+  const answers = decisions(events, study.definition.id);
   const withAny = (holds: (event: LabelEvent) => boolean): number =>
-    test.filter(({ events }) => events.some(holds)).length;
+    test.filter(({ chart }) => answers.get(chart.patient)?.some(holds)).length;
   return {
     training: tally(labelled.training),
     test: {
       ...tally(test),
       pickedByHand: withAny(({ picked }) => picked === 'hand'),
+      pickedByModel: withAny(({ picked }) => picked === 'likely' || picked === 'informative'),
       scoresVisible: withAny(({ scoresVisible }) => scoresVisible),
       imported: withAny(({ picked }) => picked === 'import'),
       stratified: withAny(({ picked, patient }) => picked === 'sample' && stratified.has(patient)),

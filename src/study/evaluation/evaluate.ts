@@ -44,7 +44,7 @@ export async function evaluate(study: Study, options: EvaluateOptions, job: Job 
   const facts = {
     simulated: study.settings.simulated,
     funnel: funnelOf(material),
-    labels: labelCounts(material, tested, samples),
+    labels: labelCounts(study, material, tested, samples),
     samples: sampleSummaries(study, samples, material.events, options.margin),
   };
   const reviewers = [...labelled.training, ...labelled.test].flatMap(({ events }) => events.map((e) => e.reviewer));

@@ -29,20 +29,23 @@ interface Validated {
 
 /** Starts a sample with its first wave. The methods' calls are stored with it, so later training cannot flatter them. */
 export async function drawSample(study: Study, options: SampleOptions, job: Job = {}): Promise<void> {
-  const { charts, design, flaggedOnly } = options;
+  const { charts, design } = options;
   const { seed } = study.settings;
   const material = await readMaterial(study, job);
   const methods = await validatedMethods(study, material);
   const candidates = material.charts
-    .filter(({ summary }) => summary.flagged || !flaggedOnly)
+    .filter(({ summary }) => summary.flagged || !options.flaggedOnly)
     .map((chart) => ({
       patient: chart.patient,
       flagged: chart.summary.flagged,
       score: scoreOf(chart.summary.features, PAPER_SCORE),
       calls: methods.map(({ call }) => Number(call(chart))).join(''),
     }));
-  if (!candidates.length) throw new UserError(`The study has no ${flaggedOnly ? 'flagged ' : ''}chart to draw from.`);
+  if (!candidates.length)
+    throw new UserError(`The study has no ${options.flaggedOnly ? 'flagged ' : ''}chart to draw from.`);
 
+  // Asked for or not, such a sample says nothing of sensitivity.
+  const flaggedOnly = candidates.every(({ flagged }) => flagged);
   const number = ((await readSamples(study)).at(-1)?.number ?? 0) + 1;
   const strata = stratify(candidates, design, seed, number);
   if (charts < strata.length) throw new UserError(`Draw at least ${strata.length} charts: one for each stratum.`);

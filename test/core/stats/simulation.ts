@@ -42,7 +42,7 @@ export function testSetCoverage(charts: number, runs: number) {
 }
 
 /** Groups of patients, each with its share of cases. The one method finds 90% of cases, and none at score 0. */
-export function population(unflaggedCaseRate: number, scale = 1) {
+export function population(unflaggedCaseRate: number) {
   const random = seededRandom('population');
   const groups = [
     { flagged: true, score: 6.5, patients: 400, cases: 0.93 },
@@ -52,7 +52,7 @@ export function population(unflaggedCaseRate: number, scale = 1) {
     { flagged: false, score: 0, patients: 1200, cases: unflaggedCaseRate },
   ];
   return groups.flatMap(({ flagged, score, patients, cases }, group) =>
-    Array.from({ length: patients * scale }, (_, i) => {
+    Array.from({ length: patients }, (_, i) => {
       const isCase = random() < cases;
       const called = score > 0 && random() < (isCase ? 0.9 : 0.25);
       return { patient: `${group}-${i}`, flagged, score, isCase, calls: called ? '1' : '0' };

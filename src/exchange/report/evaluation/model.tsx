@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { Evaluation, ModelComparison } from '../../../core/evaluation/evaluation';
+import type { Evaluation } from '../../../core/evaluation/evaluation';
 import { describeChange } from '../../../core/evaluation/wording';
 import { count } from '../../../core/words';
-import { Table } from '../page';
+import { Section, Table } from '../page';
 import { PercentCell } from './cells';
 import { Notices } from './results';
 
@@ -16,12 +16,13 @@ export function ModelSummary({ model, missing }: Evaluation): VNode {
         </p>
       )}
       <Notices lines={missing} />
-      {model?.comparison && <Comparison {...model.comparison} />}
     </>
   );
 }
 
-function Comparison(comparison: ModelComparison): VNode {
+export function Comparison({ model }: Evaluation): VNode | null {
+  const comparison = model?.comparison;
+  if (!comparison) return null;
   const rows = Object.entries({ 'In use': comparison.current, Before: comparison.previous });
   const columns = [
     'Model',
@@ -33,10 +34,8 @@ function Comparison(comparison: ModelComparison): VNode {
     'Test F1',
   ];
   return (
-    <>
-      <p>
-        <b>{describeChange(comparison)}</b>
-      </p>
+    <Section title="Did retraining help?">
+      <p>{describeChange(comparison)}</p>
       <Table caption="Each model's default method: per cent, with 95% intervals" columns={columns}>
         <tbody>
           {rows.map(([role, { id, labels, crossValidated, test }]) => (
@@ -57,6 +56,6 @@ function Comparison(comparison: ModelComparison): VNode {
       <p class="muted">
         Choose between models by cross-validation. A model kept for its test figures makes those figures too good.
       </p>
-    </>
+    </Section>
   );
 }

@@ -4,12 +4,15 @@ import { reportPage, Section } from '../page';
 import { REPORT_STYLES } from '../styles';
 import { Curves } from './curves';
 import { CohortFunnel } from './funnel';
-import { ModelSummary } from './model';
+import { Comparison, ModelSummary } from './model';
 import { Results } from './results';
 import { Samples } from './samples';
 
 /** The parts of the report as HTML, for the dashboard to set its controls between. All text in them is escaped. */
-export type ReportParts = Record<'styles' | 'model' | 'cohort' | 'results' | 'curves' | 'samples', string>;
+export type ReportParts = Record<
+  'styles' | 'model' | 'comparison' | 'cohort' | 'results' | 'curves' | 'samples',
+  string
+>;
 
 export function evaluationReport(title: string, subtitle: string, evaluation: Evaluation): string {
   return reportPage(
@@ -19,6 +22,7 @@ export function evaluationReport(title: string, subtitle: string, evaluation: Ev
       <Section title="Model">
         <ModelSummary {...evaluation} />
       </Section>
+      <Comparison {...evaluation} />
       <Results {...evaluation} />
       <Curves {...evaluation} />
       {evaluation.samples.length > 0 && (
@@ -37,6 +41,7 @@ export function reportParts(evaluation: Evaluation): ReportParts {
   return {
     styles: REPORT_STYLES,
     model: renderToString(<ModelSummary {...evaluation} />),
+    comparison: renderToString(<Comparison {...evaluation} />),
     cohort: renderToString(<CohortFunnel {...evaluation} />),
     results: renderToString(<Results {...evaluation} />),
     curves: renderToString(<Curves {...evaluation} />),
