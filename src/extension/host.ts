@@ -1,6 +1,5 @@
 import type * as vscode from 'vscode';
 import type { Job } from '../core/job';
-import type { Picked } from '../core/labels/event';
 import type { Source, Timeline } from '../core/timeline/timeline';
 import type { Sitting } from '../study/labels/record';
 import type { Study } from '../study/study';
@@ -26,7 +25,7 @@ export interface Host {
   /** The reviewer's name, asked for when it is not yet known. */
   reviewer(): Promise<string>;
   activeChart(): ActiveChart | undefined;
-  openChart(patient: string, options?: { at?: Source; picked?: Picked }): Promise<void>;
+  openChart(patient: string, options?: { at?: Source }): Promise<void>;
   /** Reads the study again after a feature has changed it. */
   reload(): Promise<void>;
   /** Shows another study in this window. */

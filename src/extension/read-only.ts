@@ -14,3 +14,8 @@ export async function showReadOnly(title: string, text: string): Promise<void> {
   await vscode.languages.setTextDocumentLanguage(document, 'chartlight-text');
   await vscode.window.showTextDocument(document, { viewColumn: vscode.ViewColumn.Beside, preview: true });
 }
+
+/** Shows Markdown that holds no patient data, such as the guideline, laid out beside the chart. */
+export async function showMarkdown(title: string, markdown: string): Promise<void> {
+  await vscode.commands.executeCommand('markdown.showPreviewToSide', files.add(`${title}.md`, markdown));
+}

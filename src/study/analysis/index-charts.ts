@@ -34,25 +34,34 @@ export class Indexer {
   }
 
   async update(job: Job): Promise<ChartIndex> {
-    const cache = (this.cache ??= await readCache(this.study));
-    const files = await statChartFiles(this.study);
-    if (files.length !== this.files.length || files.some(({ stamp }, i) => stamp !== this.files[i].stamp)) {
-      this.snapshot = undefined;
-    }
-    this.files = files;
-    const present = new Set(files.map(({ file }) => file));
-    const gone = [...cache.keys()].filter((file) => !present.has(file));
-    for (const file of gone) cache.delete(file);
-    const stale = files.filter(
-      ({ file, stamp }) => cache.get(file)?.stamp !== stamp && this.failures.get(file)?.stamp !== stamp,
-    );
+    const { cache, stale, gone } = await this.scan();
     try {
       await this.analyse(stale, cache, job);
     } finally {
       this.progress = undefined;
-      if (stale.length || gone.length) await writeCache(this.study, cache);
+      if (stale.length || gone) await writeCache(this.study, cache);
     }
     return this.index;
+  }
+
+  /** Reads one file ahead of the others. */
+  async readNow(file: string): Promise<void> {
+    const { cache, stale } = await this.scan();
+    const wanted = stale.find((other) => other.file === file);
+    if (wanted) this.record(cache, (await summarise({ study: this.study, requests: [{ file }] }, {}))[0], wanted.stamp);
+  }
+
+  private async scan(): Promise<{ cache: AnalysisCache; stale: ChartFile[]; gone: number }> {
+    const cache = (this.cache ??= await readCache(this.study));
+    const files = await statChartFiles(this.study);
+    const same = ({ file, stamp }: ChartFile, i: number): boolean => file === this.files[i].file && stamp === this.files[i].stamp;
+    if (files.length !== this.files.length || !files.every(same)) this.snapshot = undefined;
+    this.files = files;
+    const present = new Set(files.map(({ file }) => file));
+    const gone = [...cache.keys()].filter((file) => !present.has(file));
+    for (const file of gone) cache.delete(file);
+    const stale = files.filter(({ file, stamp }) => cache.get(file)?.stamp !== stamp && this.failures.get(file)?.stamp !== stamp);
+    return { cache, stale, gone: gone.length };
   }
 
   private async analyse(stale: ChartFile[], cache: AnalysisCache, job: Job): Promise<void> {

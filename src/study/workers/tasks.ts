@@ -11,6 +11,7 @@ export const taskModules = {
   import: () => import('../import/tasks'),
   labels: () => import('../labels/tasks'),
   models: () => import('../models/tasks'),
+  review: () => import('../review/tasks'),
   temporal: () => import('../temporal/tasks'),
 };
 
