@@ -8,7 +8,7 @@ const layers = ['core', 'definitions', 'exchange', 'simulate', 'study', 'protoco
 function layer(files, allowed, { vscode = false, node = true, typesOnly = [] } = {}) {
   const from = (name) => `^(\\.\\./)+(src/)?${name}(/|$)`;
   const patterns = layers
-    .filter((name) => !allowed.includes(name))
+    .filter((name) => !allowed.includes(name) && !files.startsWith(`src/${name}/`))
     .map((name) => ({ regex: from(name), allowTypeImports: typesOnly.includes(name) }));
   if (!vscode) patterns.push({ regex: '^vscode$' });
   if (!node) patterns.push({ regex: '^node:' });
@@ -32,7 +32,7 @@ export default ts.config(
       'no-console': 'error',
     },
   },
-  layer('src/core/**', ['core'], { node: false }),
+  layer('src/core/**', [], { node: false }),
   { files: ['src/core/**'], rules: { 'no-restricted-globals': ['error', 'process', 'Buffer'] } },
   layer('src/definitions/**', ['core'], { node: false }),
   layer('src/simulate/**', ['core', 'definitions']),

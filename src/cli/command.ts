@@ -2,6 +2,8 @@ import { InvalidArgumentError, type Command } from 'commander';
 import type { Job } from '../core/job';
 import { throttled } from '../study/workers/throttled';
 
+export { table } from '../core/words';
+
 export interface OutputOptions {
   json?: boolean;
 }
@@ -28,17 +30,6 @@ export function print(options: OutputOptions, value: unknown, forPeople: () => s
 export function warn(message: string): void {
   clearProgress();
   process.stderr.write(`${message}\n`);
-}
-
-/** Lines of left-aligned columns. */
-export function table(rows: (string | number)[][]): string[] {
-  const widths = rows[0].map((_, i) => rows.reduce((width, row) => Math.max(width, `${row[i]}`.length), 0));
-  return rows.map((row) =>
-    row
-      .map((cell, i) => `${cell}`.padEnd(widths[i]))
-      .join('  ')
-      .trimEnd(),
-  );
 }
 
 /** Shows progress on a terminal's standard error. Ctrl+C cancels the job, and a second one ends the process. */

@@ -13,3 +13,14 @@ export function capitalise(text: string): string {
 export function percent(probability: number): string {
   return probability < 0.005 ? '<1%' : probability >= 0.995 ? '>99%' : `${Math.round(100 * probability)}%`;
 }
+
+/** Lines of left-aligned columns. */
+export function table(rows: (string | number)[][]): string[] {
+  const widths = rows[0].map((_, i) => rows.reduce((width, row) => Math.max(width, `${row[i]}`.length), 0));
+  return rows.map((row) =>
+    row
+      .map((cell, i) => `${cell}`.padEnd(widths[i]))
+      .join('  ')
+      .trimEnd(),
+  );
+}

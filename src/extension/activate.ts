@@ -70,7 +70,11 @@ export function activate(context: vscode.ExtensionContext): void {
     registerTimelineOpener((path) => desk.openFile(path).then(() => panel.reveal())),
     trainInBackground(session, verdicts),
     ...Object.entries(commands).map(([id, run]) =>
-      vscode.commands.registerCommand(id, (...args: never[]) => Promise.resolve().then(() => run(...args)).catch(showFailure)),
+      vscode.commands.registerCommand(id, (...args: never[]) =>
+        Promise.resolve()
+          .then(() => run(...args))
+          .catch(showFailure),
+      ),
     ),
   );
   shutDown = () => desk.draft.flush().finally(() => session.close());

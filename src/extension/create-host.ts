@@ -53,6 +53,8 @@ function memoryOf({ workspaceState, globalState }: vscode.ExtensionContext): vsc
 
 function activeChart({ drawn, editor }: ChartEditor): ActiveChart | undefined {
   if (!drawn || !editor) return undefined;
-  const [start, end] = [editor.selection.start, editor.selection.end].map((position) => editor.document.offsetAt(position));
+  const [start, end] = [editor.selection.start, editor.selection.end].map((position) =>
+    editor.document.offsetAt(position),
+  );
   return { timeline: drawn.timeline, sitting: drawn.sitting, selection: drawn.offsets.noteSpanOf({ start, end }) };
 }

@@ -7,7 +7,11 @@ export interface Found<T> {
 }
 
 /** A list that is searched afresh as the user types. Unlike Find, it leaves no trace of what was typed. */
-export function livePick<T>(title: string, placeholder: string, search: (typed: string) => Promise<Found<T>>): Promise<T | undefined> {
+export function livePick<T>(
+  title: string,
+  placeholder: string,
+  search: (typed: string) => Promise<Found<T>>,
+): Promise<T | undefined> {
   const pick = vscode.window.createQuickPick<Found<T>['items'][number]>();
   Object.assign(pick, { title, placeholder });
   const update = (): void =>

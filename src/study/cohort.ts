@@ -48,23 +48,21 @@ export async function scoreCharts(
   const predictions = await readPredictions(study, charts, labels.events);
   const scores = charts.map((chart): ChartScore => {
     const { flagged, rules, features, onset } = chart.summary;
-    const outputs = predictions.of(chart);
     return {
       patient: chart.patient,
       flagged,
       rules,
       score: scoreOf(features, predictions.score),
       onset,
-      ...(predictions.state === 'external'
-        ? { probabilities: { svm: null, forest: null }, externalScores: outputs }
-        : { probabilities: outputs }),
+      probabilities: { ...predictions.of(chart) },
+      externalScores: predictions.externalScores(chart),
     };
   });
   return {
     scores,
     cutOff: predictions.score.cutOff,
     modelMessage: predictions.message,
-    problems: [...problems, ...labels.problems],
+    problems: [...problems, ...labels.problems, ...(predictions.damaged ? [predictions.message] : [])],
   };
 }
 

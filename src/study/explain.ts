@@ -11,6 +11,7 @@ const FILE_FAULTS: Record<string, string> = {
   EROFS: 'is on a read-only drive',
   EBUSY: IN_USE,
   ENOSPC: 'could not be written, because the disk is full',
+  EFBIG: 'could not be written, because it would be too large for this drive',
   EDQUOT: 'could not be written, because your disk quota is used up',
 };
 

@@ -28,9 +28,14 @@ export interface ScoreView {
   terms: { label: string; found: string; points: string }[];
 }
 
-export interface AdeView {
-  name: string;
-  probability: number;
+/** A model's output, from 0 to 1. */
+export interface Likelihood {
+  label: string;
+  value: number;
+  shown: string;
+}
+
+export interface AdeView extends Likelihood {
   coded: boolean;
   drivers: Phrase[];
 }
@@ -42,7 +47,7 @@ export interface Assessment {
   finding: Phrase[];
   rules: { label: string; met: boolean }[];
   score: ScoreView;
-  models: { label: string; value: number }[];
+  models: Likelihood[];
   /** The models came from another study, so their outputs are scores and not probabilities. */
   external: boolean;
   /** Why there are no probabilities, or that they are out of date. */

@@ -82,7 +82,13 @@ export class ChartEditor extends Owner {
     return this.turns.take(async () => {
       if (!this.current) return;
       const { task, reviewer, document, showing } = this.current;
-      const shown = await this.session.review.call('show', reviewer, task, { ...document.view, ...change(document.view) }, at);
+      const shown = await this.session.review.call(
+        'show',
+        reviewer,
+        task,
+        { ...document.view, ...change(document.view) },
+        at,
+      );
       await this.present(shown, reviewer, showing, true);
     });
   }
@@ -95,7 +101,12 @@ export class ChartEditor extends Owner {
       const shown = await this.session.review.call('show', reviewer, task, document.view);
       // An event's index holds only while the file is the same.
       const at = shown.sitting.chartHash === sitting.chartHash ? this.place : undefined;
-      await this.present({ ...shown, at: shown.document.text === document.text ? undefined : at }, reviewer, showing, false);
+      await this.present(
+        { ...shown, at: shown.document.text === document.text ? undefined : at },
+        reviewer,
+        showing,
+        false,
+      );
     });
   }
 
@@ -134,13 +145,23 @@ export class ChartEditor extends Owner {
     }
   }
 
-  private async goTo(chart: OpenChart, at: Source | undefined, takeFocus: boolean, column = this.editor?.viewColumn): Promise<void> {
+  private async goTo(
+    chart: OpenChart,
+    at: Source | undefined,
+    takeFocus: boolean,
+    column = this.editor?.viewColumn,
+  ): Promise<void> {
     const document = await vscode.workspace.openTextDocument(chart.uri);
     const span = at && chart.offsets.spanOf(at);
     const range = span && rangeOf(document, span);
     const selection = range && new vscode.Range(range.start, range.start);
     const viewColumn = column ?? vscode.ViewColumn.One;
-    const editor = await vscode.window.showTextDocument(document, { viewColumn, preserveFocus: !takeFocus, preview: true, selection });
+    const editor = await vscode.window.showTextDocument(document, {
+      viewColumn,
+      preserveFocus: !takeFocus,
+      preview: true,
+      selection,
+    });
     if (range) editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
   }
 
@@ -152,14 +173,22 @@ export class ChartEditor extends Owner {
       this.decorations.forget(before);
     }
     setContext('chartOpen', chart !== undefined);
-    setContext('chartInPart', chart !== undefined && (chart.document.view.mode !== 'whole' || chart.document.pages > 1));
+    setContext(
+      'chartInPart',
+      chart !== undefined && (chart.document.view.mode !== 'whole' || chart.document.pages > 1),
+    );
     this.changed.fire();
   }
 
   private tabs(isCurrent: boolean): vscode.Tab[] {
     return vscode.window.tabGroups.all
       .flatMap(({ tabs }) => tabs)
-      .filter(({ input }) => input instanceof vscode.TabInputText && input.uri.scheme === this.files.scheme && (input.uri.query === this.current?.uri.query) === isCurrent);
+      .filter(
+        ({ input }) =>
+          input instanceof vscode.TabInputText &&
+          input.uri.scheme === this.files.scheme &&
+          (input.uri.query === this.current?.uri.query) === isCurrent,
+      );
   }
 
   private async closeOtherTabs(): Promise<void> {

@@ -9,24 +9,63 @@ type Style = Tone | 'day' | 'note' | 'aside';
 const colour = (id: string): vscode.ThemeColor => new vscode.ThemeColor(id);
 
 /** Each tone has its own line as well as its own colour. */
-function marked(name: string, border: vscode.DecorationRenderOptions, lane?: vscode.OverviewRulerLane): vscode.DecorationRenderOptions {
+function marked(
+  name: string,
+  border: vscode.DecorationRenderOptions,
+  lane?: vscode.OverviewRulerLane,
+): vscode.DecorationRenderOptions {
   const line = colour(`chartlight.${name}`);
   return { borderColor: line, ...border, ...(lane && { overviewRulerColor: line, overviewRulerLane: lane }) };
 }
 
 const { Left, Center, Right, Full } = vscode.OverviewRulerLane;
 const STYLES: Record<Style, vscode.DecorationRenderOptions> = {
-  event: marked('event', { borderStyle: 'solid', borderWidth: '1px', borderRadius: '3px', fontWeight: 'bold', backgroundColor: colour('chartlight.eventBackground') }, Left),
-  drug: marked('drug', { borderStyle: 'solid', borderWidth: '0 0 2px', fontWeight: 'bold', backgroundColor: colour('chartlight.drugBackground') }, Right),
+  event: marked(
+    'event',
+    {
+      borderStyle: 'solid',
+      borderWidth: '1px',
+      borderRadius: '3px',
+      fontWeight: 'bold',
+      backgroundColor: colour('chartlight.eventBackground'),
+    },
+    Left,
+  ),
+  drug: marked(
+    'drug',
+    {
+      borderStyle: 'solid',
+      borderWidth: '0 0 2px',
+      fontWeight: 'bold',
+      backgroundColor: colour('chartlight.drugBackground'),
+    },
+    Right,
+  ),
   'other-drug': marked('drug', { borderStyle: 'dashed', borderWidth: '0 0 1px' }),
-  'other-cause': marked('otherCause', { borderStyle: 'dashed', borderWidth: '1px', borderRadius: '3px', fontWeight: 'bold' }, Center),
-  muted: marked('muted', { borderStyle: 'dotted', borderWidth: '0 0 1px', fontStyle: 'italic', color: colour('chartlight.muted') }),
+  'other-cause': marked(
+    'otherCause',
+    { borderStyle: 'dashed', borderWidth: '1px', borderRadius: '3px', fontWeight: 'bold' },
+    Center,
+  ),
+  muted: marked('muted', {
+    borderStyle: 'dotted',
+    borderWidth: '0 0 1px',
+    fontStyle: 'italic',
+    color: colour('chartlight.muted'),
+  }),
   own: marked('mark', { borderStyle: 'double', borderWidth: '0 0 3px' }, Center),
   evidence: {
     ...marked('evidence', { backgroundColor: colour('chartlight.evidenceBackground') }, Full),
     before: { contentText: '▶', color: colour('chartlight.evidence'), margin: '0 0.3em 0 0' },
   },
-  day: { isWholeLine: true, fontWeight: 'bold', backgroundColor: colour('chartlight.dayBackground'), borderColor: colour('panel.border'), borderStyle: 'solid', borderWidth: '1px 0 0' },
+  day: {
+    isWholeLine: true,
+    fontWeight: 'bold',
+    backgroundColor: colour('chartlight.dayBackground'),
+    borderColor: colour('panel.border'),
+    borderStyle: 'solid',
+    borderWidth: '1px 0 0',
+  },
   note: { fontWeight: 'bold', color: colour('chartlight.noteHeading') },
   aside: { color: colour('chartlight.muted') },
 };
@@ -52,7 +91,11 @@ export class Decorations extends Owner implements vscode.HoverProvider {
     super();
     this.own(vscode.languages.registerHoverProvider('*', this));
     // An editor loses its decorations whenever its tab is hidden.
-    this.own(vscode.window.onDidChangeVisibleTextEditors((editors) => editors.filter(({ document }) => this.has(document.uri)).forEach((editor) => this.draw(editor))));
+    this.own(
+      vscode.window.onDidChangeVisibleTextEditors((editors) =>
+        editors.filter(({ document }) => this.has(document.uri)).forEach((editor) => this.draw(editor)),
+      ),
+    );
   }
 
   has(uri: vscode.Uri): boolean {
@@ -65,12 +108,15 @@ export class Decorations extends Owner implements vscode.HoverProvider {
 
   set(uri: vscode.Uri, painting: Painting): void {
     this.paintings.set(uri.toString(), painting);
-    for (const editor of vscode.window.visibleTextEditors) if (editor.document.uri.toString() === uri.toString()) this.draw(editor);
+    for (const editor of vscode.window.visibleTextEditors)
+      if (editor.document.uri.toString() === uri.toString()) this.draw(editor);
   }
 
   provideHover(document: vscode.TextDocument, position: vscode.Position): vscode.Hover | undefined {
     const offset = document.offsetAt(position);
-    const here = this.paintings.get(document.uri.toString())?.highlights.filter(({ start, end }) => start <= offset && offset < end);
+    const here = this.paintings
+      .get(document.uri.toString())
+      ?.highlights.filter(({ start, end }) => start <= offset && offset < end);
     if (!here?.length) return undefined;
     const parts = here.map(({ title, details }) => {
       const text = new vscode.MarkdownString(`**${literal(title)}**`);
@@ -81,7 +127,10 @@ export class Decorations extends Owner implements vscode.HoverProvider {
 
   private draw(editor: vscode.TextEditor): void {
     const { highlights = [], layout } = this.paintings.get(editor.document.uri.toString()) ?? {};
-    const heading = ({ start, title }: { start: number; title: string }): Span => ({ start, end: start + title.length });
+    const heading = ({ start, title }: { start: number; title: string }): Span => ({
+      start,
+      end: start + title.length,
+    });
     const structure: Record<string, Span[] | undefined> = {
       day: layout?.days.map(heading),
       note: layout?.days.flatMap(({ notes }) => notes.map(heading)),
@@ -89,8 +138,13 @@ export class Decorations extends Owner implements vscode.HoverProvider {
     };
     for (const { style, type } of this.types) {
       // Several kinds of evidence can share a sentence, which is marked once.
-      const spans = structure[style] ?? new Map(highlights.filter(({ tone }) => tone === style).map((span) => [span.start, span])).values();
-      editor.setDecorations(type, [...spans].map((span) => rangeOf(editor.document, span)));
+      const spans =
+        structure[style] ??
+        new Map(highlights.filter(({ tone }) => tone === style).map((span) => [span.start, span])).values();
+      editor.setDecorations(
+        type,
+        [...spans].map((span) => rangeOf(editor.document, span)),
+      );
     }
   }
 }

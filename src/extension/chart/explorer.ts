@@ -15,7 +15,10 @@ export function registerTimelineOpener(open: (path: string) => Promise<void>): v
             await open(uri.fsPath);
           } finally {
             const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
-            await vscode.window.tabGroups.close(tabs.filter(({ input }) => input instanceof vscode.TabInputCustom && input.viewType === VIEW_TYPE), true);
+            await vscode.window.tabGroups.close(
+              tabs.filter(({ input }) => input instanceof vscode.TabInputCustom && input.viewType === VIEW_TYPE),
+              true,
+            );
           }
         }),
       );

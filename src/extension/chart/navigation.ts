@@ -14,13 +14,18 @@ export function navigationCommands(charts: ChartEditor): Commands {
     'chartlight.nextEvidence': () => step(charts, 1),
     'chartlight.previousEvidence': () => step(charts, -1),
     'chartlight.toggleWholeChart': () =>
-      view()?.mode === 'whole' ? narrow({ mode: 'evidence', expanded: [] }) : charts.changeView(() => ({ mode: 'whole' }), charts.place),
+      view()?.mode === 'whole'
+        ? narrow({ mode: 'evidence', expanded: [] })
+        : charts.changeView(() => ({ mode: 'whole' }), charts.place),
     'chartlight.toggleMentions': () =>
-      view()?.mode === 'evidence' ? charts.changeView(() => ({ mode: 'mentions' }), charts.place) : narrow({ mode: view()?.mode === 'whole' ? 'mentions' : 'evidence' }),
+      view()?.mode === 'evidence'
+        ? charts.changeView(() => ({ mode: 'mentions' }), charts.place)
+        : narrow({ mode: view()?.mode === 'whole' ? 'mentions' : 'evidence' }),
     'chartlight.toggleNote': () => {
       const [place, expanded] = [charts.place, view()?.expanded];
       if (!place || !expanded) return undefined;
-      if (expanded.includes(place.event)) return narrow({ expanded: expanded.filter((event) => event !== place.event) });
+      if (expanded.includes(place.event))
+        return narrow({ expanded: expanded.filter((event) => event !== place.event) });
       return charts.changeView(() => ({ expanded: [...expanded, place.event] }), place);
     },
     'chartlight.nextPage': () => charts.changeView(({ page }) => ({ page: page + 1 })),

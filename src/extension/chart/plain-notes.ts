@@ -25,22 +25,30 @@ export class PlainNotes extends Owner {
       vscode.workspace.onDidChangeTextDocument(({ document }) => {
         if (!this.waiting.has(document)) return;
         clearTimeout(this.waiting.get(document));
-        this.waiting.set(document, setTimeout(() => unattended(() => this.paint(document)), AFTER_TYPING_MS));
+        this.waiting.set(
+          document,
+          setTimeout(() => unattended(() => this.paint(document)), AFTER_TYPING_MS),
+        );
       }),
     );
   }
 
   private async toggle(): Promise<void> {
     const document = vscode.window.activeTextEditor?.document;
-    if (!document || document.languageId === CHART_LANGUAGE) throw new UserError('Open a text file with a note in it first.');
+    if (!document || document.languageId === CHART_LANGUAGE)
+      throw new UserError('Open a text file with a note in it first.');
     if (this.waiting.has(document)) return this.stop(document);
     this.waiting.set(document, undefined);
-    if ((await this.paint(document)) === 0) void vscode.window.showInformationMessage('This note mentions neither the drug nor the event.');
+    if ((await this.paint(document)) === 0)
+      void vscode.window.showInformationMessage('This note mentions neither the drug nor the event.');
   }
 
   private async paint(document: vscode.TextDocument): Promise<number> {
     const { version } = document;
-    const highlights = await inWorker('review', 'highlightText', { study: this.session.study, text: document.getText() });
+    const highlights = await inWorker('review', 'highlightText', {
+      study: this.session.study,
+      text: document.getText(),
+    });
     if (this.waiting.has(document) && document.version === version) this.decorations.set(document.uri, { highlights });
     return highlights.length;
   }

@@ -24,7 +24,9 @@ async function searchChart(session: Session, charts: ChartEditor): Promise<void>
   const source = await livePick('Find in the whole chart', 'Words to find, in the hidden notes too', async (words) => {
     const { hits, total } = await session.review.call('search', chart.reviewer, chart.task.patient, words);
     return {
-      title: words.trim() ? `${count(total, 'place')} in the whole chart${hits.length < total ? `; the first ${hits.length} are listed` : ''}` : undefined,
+      title: words.trim()
+        ? `${count(total, 'place')} in the whole chart${hits.length < total ? `; the first ${hits.length} are listed` : ''}`
+        : undefined,
       // The date is the label, so that the list keeps the chart's order and is not sorted by its match.
       items: hits.map(({ source, where, quote }) => ({ label: plain(where), detail: plain(quote), value: source })),
     };
@@ -34,9 +36,14 @@ async function searchChart(session: Session, charts: ChartEditor): Promise<void>
 
 async function searchStudy(host: Host): Promise<void> {
   const study = await host.study();
-  const words = await vscode.window.showInputBox({ title: 'Search every chart', placeHolder: 'Words to find in notes and records' });
+  const words = await vscode.window.showInputBox({
+    title: 'Search every chart',
+    placeHolder: 'Words to find in notes and records',
+  });
   if (!words?.trim()) return;
-  const matches = await host.withProgress('Searching every chart', (job) => inWorker('review', 'searchStudy', { study, words }, job));
+  const matches = await host.withProgress('Searching every chart', (job) =>
+    inWorker('review', 'searchStudy', { study, words }, job),
+  );
   if (!matches.length) return void vscode.window.showInformationMessage('No chart holds those words.');
   const items = matches.slice(0, MAX_LISTED).map((match) => ({
     label: plain(`Patient ${oneLine(match.patient)}`),

@@ -9,19 +9,25 @@ export function registerStructure(charts: ChartEditor): vscode.Disposable {
   const daysOf = (document: vscode.TextDocument): Section[] => charts.chartOf(document)?.document.days ?? [];
   return vscode.Disposable.from(
     vscode.languages.registerDocumentSymbolProvider(CHART_LANGUAGE, {
-      provideDocumentSymbols: (document) => daysOf(document).map((day) => symbol(document, day, vscode.SymbolKind.Event)),
+      provideDocumentSymbols: (document) =>
+        daysOf(document).map((day) => symbol(document, day, vscode.SymbolKind.Event)),
     }),
     vscode.languages.registerFoldingRangeProvider(CHART_LANGUAGE, {
       provideFoldingRanges: (document) =>
         daysOf(document)
           .flatMap((day) => [day, ...day.notes])
-          .map(({ start, end }) => new vscode.FoldingRange(document.positionAt(start).line, document.positionAt(end).line)),
+          .map(
+            ({ start, end }) => new vscode.FoldingRange(document.positionAt(start).line, document.positionAt(end).line),
+          ),
     }),
     vscode.languages.registerCodeLensProvider(CHART_LANGUAGE, {
       provideCodeLenses: (document) => {
         const chart = charts.chartOf(document);
         const links = chart ? viewLinks(chart.document, chart.sitting.highlightsVisible) : [];
-        return links.map(([title, command]) => new vscode.CodeLens(new vscode.Range(2, 0, 2, 0), { title, command: `chartlight.${command}` }));
+        return links.map(
+          ([title, command]) =>
+            new vscode.CodeLens(new vscode.Range(2, 0, 2, 0), { title, command: `chartlight.${command}` }),
+        );
       },
     }),
   );
@@ -29,7 +35,13 @@ export function registerStructure(charts: ChartEditor): vscode.Disposable {
 
 function symbol(document: vscode.TextDocument, section: Section, kind: vscode.SymbolKind): vscode.DocumentSymbol {
   const { title, start, notes } = section;
-  const made = new vscode.DocumentSymbol(title, '', kind, rangeOf(document, section), rangeOf(document, { start, end: start }));
+  const made = new vscode.DocumentSymbol(
+    title,
+    '',
+    kind,
+    rangeOf(document, section),
+    rangeOf(document, { start, end: start }),
+  );
   made.children = notes.map((note) => symbol(document, note, vscode.SymbolKind.File));
   return made;
 }

@@ -12,7 +12,11 @@ export class Item extends vscode.TreeItem {
 
 const GROUP_LOOKS: Record<Group, { label: string; help: string; open?: boolean; always?: boolean }> = {
   adjudicate: { label: 'To adjudicate', help: 'Answers differ, or a reviewer was unsure.', open: true },
-  sample: { label: 'Validation sample', help: 'Drawn by chance to measure accuracy. Review them in this order.', open: true },
+  sample: {
+    label: 'Validation sample',
+    help: 'Drawn by chance to measure accuracy. Review them in this order.',
+    open: true,
+  },
   todo: { label: 'To do', help: 'Flagged charts that wait for your verdict.', open: true, always: true },
   again: { label: 'Look again', help: 'These charts have changed since your verdict.' },
   unsure: { label: 'Unsure', help: 'Charts that you marked as unsure.', always: true },
@@ -42,16 +46,31 @@ export function groupItems({ groups }: QueueView, isOpen: (row: QueueRow) => boo
     .filter(({ group, total }) => total || GROUP_LOOKS[group].always)
     .map(({ group, total, rows }) => {
       const { label, help, open } = GROUP_LOOKS[group];
-      const more = total > rows.length ? [actionItem(`Show more (${count(total - rows.length, 'other')})`, 'ellipsis', 'chartlight.showMore', group)] : [];
+      const more =
+        total > rows.length
+          ? [actionItem(`Show more (${count(total - rows.length, 'other')})`, 'ellipsis', 'chartlight.showMore', group)]
+          : [];
       const item = folderItem(group, label, [...rows.map((row) => rowItem(row, isOpen(row))), ...more], open);
-      return Object.assign(item, { description: total.toLocaleString('en-US'), tooltip: help, accessibilityInformation: { label: `${label}, ${count(total, 'chart')}` } });
+      return Object.assign(item, {
+        description: total.toLocaleString('en-US'),
+        tooltip: help,
+        accessibilityInformation: { label: `${label}, ${count(total, 'chart')}` },
+      });
     });
 }
 
 export function problemItems(problems: string[]): Item[] {
   if (!problems.length) return [];
-  const children = problems.slice(0, 200).map((problem) => Object.assign(actionItem(oneLine(problem), 'warning', 'chartlight.showProblems'), { tooltip: problem }));
-  return [Object.assign(folderItem('problems', `${count(problems.length, 'file')} could not be read`, children, true), { iconPath: new vscode.ThemeIcon('warning') })];
+  const children = problems
+    .slice(0, 200)
+    .map((problem) =>
+      Object.assign(actionItem(oneLine(problem), 'warning', 'chartlight.showProblems'), { tooltip: problem }),
+    );
+  return [
+    Object.assign(folderItem('problems', `${count(problems.length, 'file')} could not be read`, children, true), {
+      iconPath: new vscode.ThemeIcon('warning'),
+    }),
+  ];
 }
 
 function rowItem({ task, verdict, detail }: QueueRow, isOpen: boolean): Item {
@@ -60,5 +79,10 @@ function rowItem({ task, verdict, detail }: QueueRow, isOpen: boolean): Item {
   const item = actionItem(label, icon, 'chartlight.openFromQueue', task);
   const spoken = [`Patient ${label}`, detail, isOpen && 'open now'].filter(Boolean).join(', ');
   // Without an id of its own an item is known by its label, which VS Code's trace log would then hold.
-  return Object.assign(item, { id: crypto.randomUUID(), description: plain(detail), tooltip: spoken, accessibilityInformation: { label: spoken } });
+  return Object.assign(item, {
+    id: crypto.randomUUID(),
+    description: plain(detail),
+    tooltip: spoken,
+    accessibilityInformation: { label: spoken },
+  });
 }

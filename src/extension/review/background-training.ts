@@ -11,14 +11,26 @@ export function trainInBackground(session: Session, verdicts: Verdicts): vscode.
   let [saved, training] = [0, false];
   const listener = verdicts.onDidReport(({ kind }) => {
     const { study } = session;
-    if (kind !== 'saved' || ++saved < VERDICTS_BETWEEN || training || !study || study.settings.review.order === 'random') return;
+    if (
+      kind !== 'saved' ||
+      ++saved < VERDICTS_BETWEEN ||
+      training ||
+      !study ||
+      study.settings.review.order === 'random'
+    )
+      return;
     [saved, training] = [0, true];
-    void vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: 'Learning from the verdicts' }, async () => {
-      // Nobody asked for this, so it fails quietly; the panel says when there is no model or it is out of date.
-      await inWorker('models', 'train', { study }, { signal: cancel.signal }).catch(() => undefined);
-      training = false;
-      await session.refresh(false);
-    });
+    void vscode.window.withProgress(
+      { location: vscode.ProgressLocation.Window, title: 'Learning from the verdicts' },
+      async () => {
+        // Nobody asked for this, so it fails quietly; the panel says when there is no model or it is out of date.
+        await inWorker('models', 'train', { study, background: true }, { signal: cancel.signal }).catch(
+          () => undefined,
+        );
+        training = false;
+        await session.refresh(false);
+      },
+    );
   });
   return vscode.Disposable.from(listener, { dispose: () => cancel.abort() });
 }

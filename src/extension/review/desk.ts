@@ -68,7 +68,10 @@ export class Desk extends Owner {
   }
 
   /** Opens a chart that the reviewer chose. */
-  async choose(patient: string, { target, group, at }: { target?: string; group?: Group; at?: Source } = {}): Promise<void> {
+  async choose(
+    patient: string,
+    { target, group, at }: { target?: string; group?: Group; at?: Source } = {},
+  ): Promise<void> {
     await this.session.reviewer.require();
     await this.open(await this.session.review.call('choose', this.session.seat, patient, target, group), at);
   }

@@ -31,12 +31,22 @@ export class PanelView extends Owner implements vscode.WebviewViewProvider {
     private readonly verdicts: Verdicts,
   ) {
     super();
-    this.own(vscode.window.registerWebviewViewProvider(VIEW_ID, this, { webviewOptions: { retainContextWhenHidden: true } }));
+    this.own(
+      vscode.window.registerWebviewViewProvider(VIEW_ID, this, { webviewOptions: { retainContextWhenHidden: true } }),
+    );
     this.own(charts.onDidChange(() => this.show()));
     this.own(desk.onDidChange(() => charts.current ?? this.show()));
     this.own(verdicts.onDidReport((status) => this.report(status)));
-    this.own(vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => textEditor === charts.editor && this.followCursor()));
-    this.own(vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => textEditor === charts.editor && this.followCursor()));
+    this.own(
+      vscode.window.onDidChangeTextEditorSelection(
+        ({ textEditor }) => textEditor === charts.editor && this.followCursor(),
+      ),
+    );
+    this.own(
+      vscode.window.onDidChangeTextEditorVisibleRanges(
+        ({ textEditor }) => textEditor === charts.editor && this.followCursor(),
+      ),
+    );
   }
 
   async reveal(): Promise<void> {
@@ -75,7 +85,13 @@ export class PanelView extends Owner implements vscode.WebviewViewProvider {
   private show(): void {
     const { current } = this.charts;
     const chart = current && { ...current.panel, values: this.desk.draft.valuesOf(current) };
-    this.post({ type: 'show', showing: current?.showing ?? 0, reviewer: this.session.reviewer.name, chart, idle: this.desk.idle });
+    this.post({
+      type: 'show',
+      showing: current?.showing ?? 0,
+      reviewer: this.session.reviewer.name,
+      chart,
+      idle: this.desk.idle,
+    });
     this.followCursor();
   }
 

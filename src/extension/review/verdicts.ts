@@ -62,7 +62,9 @@ export class Verdicts extends Owner {
     await this.write(async () => {
       await this.desk.draft.flush();
       const undone = await this.session.review.call('undo', this.session.seat);
-      const text = undone ? `Undone: your ${undone.what} for patient ${oneLine(undone.task.patient)}.` : 'There is nothing to undo.';
+      const text = undone
+        ? `Undone: your ${undone.what} for patient ${oneLine(undone.task.patient)}.`
+        : 'There is nothing to undo.';
       this.reported.fire({ kind: 'note', text });
       return async () => undone && this.desk.open(undone.task);
     });

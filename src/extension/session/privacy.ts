@@ -14,7 +14,13 @@ export async function confirmPrivacy({ globalState, extension }: vscode.Extensio
     `Chartlight sends nothing anywhere, but these can read a chart while it is open:\n\n${readers.join('\n')}\n\n` +
     'To be safe, review in a profile that has only Chartlight (File > Preferences > Profiles).';
   const goOn = 'Open charts anyway';
-  if ((await vscode.window.showWarningMessage('Other tools can read patient charts here', { modal: true, detail }, goOn)) !== goOn) {
+  if (
+    (await vscode.window.showWarningMessage(
+      'Other tools can read patient charts here',
+      { modal: true, detail },
+      goOn,
+    )) !== goOn
+  ) {
     throw new DOMException('The reviewer declined.', 'AbortError');
   }
   await globalState.update(ACCEPTED, readers);

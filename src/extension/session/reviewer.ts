@@ -10,7 +10,9 @@ const STORED_AS = 'reviewer';
 export class Reviewer extends Owner {
   private readonly changed = this.own(new vscode.EventEmitter<void>());
   readonly onDidChange = this.changed.event;
-  private readonly badge = this.own(vscode.window.createStatusBarItem('chartlight.reviewer', vscode.StatusBarAlignment.Left, 100));
+  private readonly badge = this.own(
+    vscode.window.createStatusBarItem('chartlight.reviewer', vscode.StatusBarAlignment.Left, 100),
+  );
   private asking: Promise<string | undefined> | undefined;
   /** Read once: a switch in another window must not rename the person at this one. */
   name: string | undefined;

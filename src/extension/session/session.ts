@@ -73,7 +73,12 @@ export class Session extends Owner {
       try {
         this.remote ??= await RemoteReview.open(this.dir);
         const latest = await this.remote.call('refresh', rescan && !this.paused);
-        [this.revision, this.study, this.reading, this.fault] = [latest.revision, latest.study, latest.reading, undefined];
+        [this.revision, this.study, this.reading, this.fault] = [
+          latest.revision,
+          latest.study,
+          latest.reading,
+          undefined,
+        ];
       } catch (error) {
         [this.reading, this.fault] = [undefined, explain(error)];
       }

@@ -23,7 +23,13 @@ export function watchStudy(dir: string, changed: (charts: boolean) => void): vsc
     }, SETTLE_MS);
   };
   const poll = setInterval(() => vscode.window.state.focused && changed(true), POLL_MS);
-  return vscode.Disposable.from(watcher, watcher.onDidChange(onFile), watcher.onDidCreate(onFile), watcher.onDidDelete(onFile), {
-    dispose: () => [settling, poll].forEach(clearTimeout),
-  });
+  return vscode.Disposable.from(
+    watcher,
+    watcher.onDidChange(onFile),
+    watcher.onDidCreate(onFile),
+    watcher.onDidDelete(onFile),
+    {
+      dispose: () => [settling, poll].forEach(clearTimeout),
+    },
+  );
 }

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import type { Job, Progress } from '../../core/job';
+import { readSealed, writeSealed, type CacheFile } from '../sealed-cache';
 import type { Study } from '../study';
 import { withWorkers } from '../workers/workers';
 import { inBatches, statChartFiles, type ChartFile } from './batches';
-import { readCache, writeCache, type AnalysisCache } from './cache';
 import type { ChartEntry, ChartIndex, ChartProblem } from './chart-index';
 import { summarise } from './tasks';
 
@@ -11,6 +11,15 @@ import { summarise } from './tasks';
 const MAX_THREADS = 8;
 const CHECKPOINT_MS = 10_000;
 const byNumberThenLetter = new Intl.Collator('en', { numeric: true });
+
+interface CachedChart {
+  /** The file's size and times when it was read. While they stand, it is not read again. */
+  stamp: string;
+  entry: ChartEntry;
+}
+
+/** By file. */
+type AnalysisCache = Map<string, CachedChart>;
 
 /** Summarises every chart of a study, reading only those that changed since the last time. */
 export function indexCharts(study: Study, job: Job = {}): Promise<ChartIndex> {
@@ -26,7 +35,11 @@ export class Indexer {
   private files: ChartFile[] = [];
   private snapshot: ChartIndex | undefined;
 
-  constructor(private readonly study: Study) {}
+  private readonly cacheFile: CacheFile;
+
+  constructor(private readonly study: Study) {
+    this.cacheFile = { name: 'analysis.json', inputs: study.definitionVersion };
+  }
 
   /** The same object for as long as no chart changes. */
   get index(): ChartIndex {
@@ -39,7 +52,7 @@ export class Indexer {
       await this.analyse(stale, cache, job);
     } finally {
       this.progress = undefined;
-      if (stale.length || gone) await writeCache(this.study, cache);
+      if (stale.length || gone) await writeSealed(this.study, this.cacheFile, cache);
     }
     return this.index;
   }
@@ -52,15 +65,18 @@ export class Indexer {
   }
 
   private async scan(): Promise<{ cache: AnalysisCache; stale: ChartFile[]; gone: number }> {
-    const cache = (this.cache ??= await readCache(this.study));
+    const cache = (this.cache ??= await readSealed<CachedChart>(this.study, this.cacheFile));
     const files = await statChartFiles(this.study);
-    const same = ({ file, stamp }: ChartFile, i: number): boolean => file === this.files[i].file && stamp === this.files[i].stamp;
+    const same = ({ file, stamp }: ChartFile, i: number): boolean =>
+      file === this.files[i].file && stamp === this.files[i].stamp;
     if (files.length !== this.files.length || !files.every(same)) this.snapshot = undefined;
     this.files = files;
     const present = new Set(files.map(({ file }) => file));
     const gone = [...cache.keys()].filter((file) => !present.has(file));
     for (const file of gone) cache.delete(file);
-    const stale = files.filter(({ file, stamp }) => cache.get(file)?.stamp !== stamp && this.failures.get(file)?.stamp !== stamp);
+    const stale = files.filter(
+      ({ file, stamp }) => cache.get(file)?.stamp !== stamp && this.failures.get(file)?.stamp !== stamp,
+    );
     return { cache, stale, gone: gone.length };
   }
 
@@ -79,7 +95,7 @@ export class Indexer {
         done += batch.length;
         if (Date.now() - savedAt < CHECKPOINT_MS) continue;
         savedAt = Date.now();
-        await writeCache(this.study, cache);
+        await writeSealed(this.study, this.cacheFile, cache);
       }
     };
     // One batch is done sooner than a thread is started.

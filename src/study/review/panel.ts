@@ -1,3 +1,4 @@
+import { adeName } from '../../core/detect/temporal/codes';
 import { decisions, draftOf, marksOf, ownVerdicts, sameReviewer } from '../../core/labels/state';
 import { colleagueAnswer } from '../../core/review/answers';
 import type { EvidenceItem } from '../../core/review/evidence-items';
@@ -6,6 +7,7 @@ import type { PanelChart, Suggestions } from '../../core/review/panel';
 import { chartPlot } from '../../core/review/plot';
 import { ruleViews, scoreView } from '../../core/review/score-view';
 import { oneLine } from '../../core/timeline/describe';
+import { percent } from '../../core/words';
 import type { LoadedChart } from './loaded-charts';
 import type { Task } from './queue';
 import { visibilityOf, type StudyState } from './state';
@@ -40,7 +42,7 @@ export function panelOf(
   ];
   return {
     patient,
-    question: isOwnTarget ? state.study.definition.title : adeName(state, chart, target),
+    question: isOwnTarget ? state.study.definition.title : `${adeName(target)} (${target})`,
     simulated: state.study.settings.simulated,
     notices: notices.filter((notice) => typeof notice === 'string'),
     legend: visible.highlights ? legend(chart) : [],
@@ -75,24 +77,21 @@ export function stepOf(
   return decided || draftOf(events, reviewer, patient, target)?.answers?.[FIRST_ANSWER] ? 'ruling' : 'first-answer';
 }
 
-function adeName({ ades }: StudyState, chart: LoadedChart, code: string): string {
-  const name = ades.forChart(chart.timeline).find((ade) => ade.code === code)?.name;
-  return name && name !== code ? `${name} (${code})` : code;
-}
-
 function suggestions({ predictions, ades }: StudyState, chart: LoadedChart, adeCode: string | undefined): Suggestions {
   const { definition, analysis, timeline, entry } = chart;
   const adeViews = ades
     .forChart(timeline)
     .filter(({ code }) => adeCode === undefined || code === adeCode)
     .map(({ code, name, probability, coded, drivers }) => ({
-      name: name === code ? code : `${name} (${code})`,
-      probability,
+      label: `${name} (${code})`,
+      value: probability,
+      shown: percent(probability),
       coded,
       drivers: drivers.map(({ label, source }) => ({ text: label, source })),
     }));
   if (adeCode !== undefined) return { ades: adeViews };
-  const { svm, forest } = predictions.of(entry);
+  const external = predictions.state === 'external';
+  const { svm, forest } = predictions.externalScores(entry) ?? predictions.of(entry);
   const models = [
     { label: 'SVM', value: svm },
     { label: 'Forest', value: forest },
@@ -104,9 +103,11 @@ function suggestions({ predictions, ades }: StudyState, chart: LoadedChart, adeC
       finding: analysis.finding,
       rules: ruleViews(analysis.summary.rules, definition),
       score: scoreView(analysis.summary.features, predictions.score, definition),
-      models: models.flatMap(({ label, value }) => (value === null ? [] : { label, value })),
-      external: predictions.state === 'external',
-      modelMessage: predictions.message,
+      models: models.flatMap(({ label, value }) =>
+        value === null ? [] : { label, value, shown: external ? value.toFixed(2) : percent(value) },
+      ),
+      external,
+      modelMessage: `${predictions.message} ${ades.message}`.trim(),
     },
   };
 }

@@ -50,10 +50,8 @@ export function queueView(state: StudyState, queue: Queue, limitOf: (group: Grou
 function row(state: StudyState, entry: QueueEntry): QueueRow {
   const { patient, target, own, covered, probability, group } = entry;
   const chart = state.byPatient.get(patient);
-  const likelihood =
-    chart && group === 'todo' && visibilityOf(state, patient).scores && state.predictions.state !== 'external'
-      ? state.predictions.of(chart).svm
-      : probability;
+  const scored = chart && group === 'todo' && visibilityOf(state, patient).scores;
+  const likelihood = scored ? state.predictions.of(chart).svm : probability;
   const parts = [
     target !== state.study.definition.id && target,
     own && VERDICT_WORDS[own.verdict],

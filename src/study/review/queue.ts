@@ -5,6 +5,9 @@ import { assignedTo } from '../team/assignment';
 import { arrange, type QueueOptions } from './queue-options';
 import { visibilityOf, type StudyState } from './state';
 
+/** Every patient without the code has a place in the ranking; only its top is worth a reviewer's time. */
+const MAX_UNCODED = 500;
+
 export const GROUPS = ['adjudicate', 'sample', 'todo', 'again', 'unsure', 'done', 'uncoded', 'unflagged'] as const;
 export type Group = (typeof GROUPS)[number];
 
@@ -93,9 +96,10 @@ function answeredEntries({ labels, byPatient }: StudyState, reviewer: string): Q
 
 /** The list is a model's ranking, so a chart that is reviewed blind is not in it. */
 function uncodedEntries(state: StudyState, reviewer: string): QueueEntry[] {
-  const codes = new Set(state.ades.uncoded.map(({ code }) => code));
+  const likeliest = state.ades.uncoded.slice(0, MAX_UNCODED);
+  const codes = new Set(likeliest.map(({ code }) => code));
   const own = new Map([...codes].map((code) => [code, ownVerdicts(state.labels.events, reviewer, code)]));
-  return state.ades.uncoded
+  return likeliest
     .filter(
       ({ patient, code }) =>
         state.byPatient.has(patient) && visibilityOf(state, patient).scores && !own.get(code)?.has(patient),
@@ -112,7 +116,8 @@ function uncodedEntries(state: StudyState, reviewer: string): QueueEntry[] {
 /** What to open once `current` is done or skipped: more of the same kind, else the next chart to do. */
 export function nextTask({ groups }: Queue, current: Task | undefined, skipped: ReadonlySet<string>): Task | undefined {
   const sameKind = current && current.group !== 'done' && current.group !== 'unflagged' ? groups[current.group] : [];
-  const candidates = current?.group === 'adjudicate' ? [sameKind] : [sameKind, groups.adjudicate, groups.sample, groups.todo];
+  const candidates =
+    current?.group === 'adjudicate' ? [sameKind] : [sameKind, groups.adjudicate, groups.sample, groups.todo];
   const isOther = ({ patient, target }: Task): boolean => patient !== current?.patient || target !== current.target;
   for (const allowSkipped of [false, true]) {
     for (const entries of candidates) {

@@ -1,16 +1,16 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Picked } from '../../core/labels/event';
-import { orderQueue } from '../../core/labels/queue-order';
+import { orderQueue, type QueuePlace } from '../../core/labels/queue-order';
+import { decisions } from '../../core/labels/state';
 import type { ChartEntry, ChartIndex } from '../analysis/chart-index';
 import { samplePatients } from '../evaluation/samples';
 import { unlessMissing } from '../files';
 import { readLabels, type Labels } from '../labels/store';
-import { readPredictions } from '../models/predict';
+import { readPredictions, type Predictions } from '../models/predict';
 import type { Study } from '../study';
 import { ASSIGNMENT_FILE } from '../team/assignment';
 import { visibility, type Visibility } from '../team/visibility';
-import { readAdeModels } from '../temporal/ade-models';
+import { readAdeModels, type AdeModels } from '../temporal/ade-models';
 
 /** What a review needs to know of a study at one moment. */
 export interface StudyState {
@@ -20,10 +20,10 @@ export interface StudyState {
   /** The charts of the validation samples, in their order. */
   sample: Set<string>;
   /** The other flagged charts, in the study's order. */
-  order: { patient: string; picked: Picked }[];
-  ades: Awaited<ReturnType<typeof readAdeModels>>;
+  order: QueuePlace[];
+  ades: AdeModels;
   labels: Labels;
-  predictions: Awaited<ReturnType<typeof readPredictions>>;
+  predictions: Predictions;
   /** Changes with everything here but the charts and the labels. */
   stamp: string;
 }
@@ -42,16 +42,13 @@ export async function readState(study: Study, index: ChartIndex, before?: StudyS
   const flagged = index.charts.filter(({ patient, summary }) => summary.flagged && !sample.has(patient));
   // An order that follows the scores would give them away.
   const wanted = visibility(study, false).scores ? study.settings.review.order : 'random';
-  const probabilityOf = (patient: string): number | null => {
+  const rankOf = (patient: string): number | null => {
     const chart = byPatient.get(patient);
-    return chart ? predictions.of(chart).svm : null;
+    return chart ? predictions.rank(chart) : null;
   };
-  const order = orderQueue(
-    flagged.map(({ patient }) => patient),
-    wanted,
-    study.settings.seed,
-    probabilityOf,
-  );
+  const reviewed = decisions(labels.events, study.definition.id);
+  const patients = flagged.map(({ patient }) => patient);
+  const order = orderQueue(patients, wanted, study.settings.seed, rankOf, (patient) => reviewed.has(patient));
   const ades = before?.stamp === stamp ? before.ades : await readAdeModels(study);
   return { study, index, byPatient, sample, order, ades, labels, predictions, stamp };
 }
