@@ -22,7 +22,7 @@ interface ButtonProps {
 
 export function Button({ disabled = false, onClick, ...props }: ButtonProps): VNode {
   // The element reports clicks even while it is disabled.
-  return h('vscode-button', { ...props, disabled, onClick: disabled ? undefined : onClick });
+  return h<object>('vscode-button', { ...props, disabled, onClick: disabled ? undefined : onClick });
 }
 
 interface TextProps {
@@ -35,7 +35,7 @@ interface TextProps {
 
 function textControl(tag: string, { label, onInput, ...props }: TextProps, more: object = {}): VNode {
   const report = (event: Event): void => onInput((event.currentTarget as HTMLInputElement).value);
-  return h(tag, { ...props, ...more, onInput: report }, label);
+  return h<object>(tag, { ...props, ...more, onInput: report }, label);
 }
 
 export function TextField(props: TextProps): VNode {

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import type { Job, Progress } from '../../core/job';
-import { readSealed, writeSealed, type CacheFile } from '../sealed-cache';
 import type { Study } from '../study';
 import { withWorkers } from '../workers/workers';
 import { inBatches, statChartFiles, type ChartFile } from './batches';
+import { readCache, writeCache, type AnalysisCache } from './cache';
 import type { ChartEntry, ChartIndex, ChartProblem } from './chart-index';
 import { summarise } from './tasks';
 
@@ -11,15 +11,6 @@ import { summarise } from './tasks';
 const MAX_THREADS = 8;
 const CHECKPOINT_MS = 10_000;
 const byNumberThenLetter = new Intl.Collator('en', { numeric: true });
-
-interface CachedChart {
-  /** The file's size and times when it was read. While they stand, it is not read again. */
-  stamp: string;
-  entry: ChartEntry;
-}
-
-/** By file. */
-type AnalysisCache = Map<string, CachedChart>;
 
 /** Summarises every chart of a study, reading only those that changed since the last time. */
 export function indexCharts(study: Study, job: Job = {}): Promise<ChartIndex> {
@@ -35,11 +26,7 @@ export class Indexer {
   private files: ChartFile[] = [];
   private snapshot: ChartIndex | undefined;
 
-  private readonly cacheFile: CacheFile;
-
-  constructor(private readonly study: Study) {
-    this.cacheFile = { name: 'analysis.json', inputs: study.definitionVersion };
-  }
+  constructor(private readonly study: Study) {}
 
   /** The same object for as long as no chart changes. */
   get index(): ChartIndex {
@@ -52,7 +39,7 @@ export class Indexer {
       await this.analyse(stale, cache, job);
     } finally {
       this.progress = undefined;
-      if (stale.length || gone) await writeSealed(this.study, this.cacheFile, cache);
+      if (stale.length || gone) await writeCache(this.study, cache);
     }
     return this.index;
   }
@@ -65,7 +52,7 @@ export class Indexer {
   }
 
   private async scan(): Promise<{ cache: AnalysisCache; stale: ChartFile[]; gone: number }> {
-    const cache = (this.cache ??= await readSealed<CachedChart>(this.study, this.cacheFile));
+    const cache = (this.cache ??= await readCache(this.study));
     const files = await statChartFiles(this.study);
     const same = ({ file, stamp }: ChartFile, i: number): boolean =>
       file === this.files[i].file && stamp === this.files[i].stamp;
@@ -95,7 +82,7 @@ export class Indexer {
         done += batch.length;
         if (Date.now() - savedAt < CHECKPOINT_MS) continue;
         savedAt = Date.now();
-        await writeSealed(this.study, this.cacheFile, cache);
+        await writeCache(this.study, cache);
       }
     };
     // One batch is done sooner than a thread is started.
