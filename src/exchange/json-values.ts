@@ -8,6 +8,14 @@ export interface JsonValue {
   value: unknown;
 }
 
+interface JsonOptions {
+  /** Numbers that floating point would change come as strings. */
+  keepDigits?: boolean;
+  /** Lines that do not match are passed over unparsed. */
+  only?: RegExp;
+  onRead?: OnRead;
+}
+
 export type JsonObject = Record<string, unknown>;
 
 export function isObject(value: unknown): value is JsonObject {
@@ -21,7 +29,7 @@ const TWO_LINES = /\}[ \t]*(\r\n|\r|\n)\s*\{/;
 /** Batches of the values in a file: one for each line of JSON Lines, or for each item of a list. */
 export async function* jsonValues(
   path: string,
-  { keepDigits = false, onRead }: { keepDigits?: boolean; onRead?: OnRead } = {},
+  { keepDigits, only, onRead }: JsonOptions = {},
 ): AsyncGenerator<JsonValue[]> {
   const parse = (text: string): unknown => {
     try {
@@ -33,11 +41,12 @@ export async function* jsonValues(
   const start = await readStart(path, 1 << 16);
   const spread = /^\s*(\[|\{\s*\n)/.test(start);
   if (!spread && (/\.(jsonl|ndjson)(\.gz)?$/i.test(path) || TWO_LINES.test(start) || /^\s*\{.*\}\s*$/.test(start))) {
-    for await (const lines of textLines(path, onRead))
-      yield lines.map(({ line, text }) => ({ line, value: parse(text) }));
+    for await (const lines of textLines(path, onRead)) {
+ yield lines.filter(({ text }) => !only || only.test(text)).map(({ line, text }) => ({ line, value: parse(text) }));
+}
     return;
   }
-  const text = await readWholeText(path);
+  const text = await readWholeText(path, onRead);
   const whole = parse(text) ?? parse(`[${text.replace(new RegExp(TWO_LINES, 'g'), '},{')}]`);
   yield [whole].flat().map((value, i) => ({ line: i + 1, value }));
 }

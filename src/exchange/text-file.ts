@@ -64,14 +64,14 @@ export async function* textChunks(path: string, onRead?: OnRead): AsyncGenerator
 }
 
 /** At least the first `length` characters of a file, or all of a shorter one. */
-export async function readStart(path: string, length: number): Promise<string> {
+export async function readStart(path: string, length: number, onRead?: OnRead): Promise<string> {
   let text = '';
-  for await (const chunk of textChunks(path)) if ((text += chunk).length >= length) break;
+  for await (const chunk of textChunks(path, onRead)) if ((text += chunk).length >= length) break;
   return text;
 }
 
-export async function readWholeText(path: string): Promise<string> {
-  return withinLimit(await readStart(path, LONGEST_TEXT), path);
+export async function readWholeText(path: string, onRead?: OnRead): Promise<string> {
+  return withinLimit(await readStart(path, LONGEST_TEXT, onRead), path);
 }
 
 export interface Line {

@@ -7,6 +7,8 @@ export interface Row {
   cells: string[];
   /** The line ended early, and its last cells were filled in as empty. */
   short?: boolean;
+  /** For a table that is made of many files, the one that the row is from. */
+  file?: string;
 }
 
 /** A row that could not be split into cells. */
