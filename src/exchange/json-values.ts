@@ -42,8 +42,10 @@ export async function* jsonValues(
   const spread = /^\s*(\[|\{\s*\n)/.test(start);
   if (!spread && (/\.(jsonl|ndjson)(\.gz)?$/i.test(path) || TWO_LINES.test(start) || /^\s*\{.*\}\s*$/.test(start))) {
     for await (const lines of textLines(path, onRead)) {
- yield lines.filter(({ text }) => !only || only.test(text)).map(({ line, text }) => ({ line, value: parse(text) }));
-}
+      yield lines
+        .filter(({ text }) => !only || only.test(text))
+        .map(({ line, text }) => ({ line, value: parse(text) }));
+    }
     return;
   }
   const text = await readWholeText(path, onRead);

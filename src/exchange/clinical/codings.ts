@@ -59,7 +59,8 @@ export function settleIcdVersions(events: TimelineEvent[]): void {
   for (const event of inDoubt) {
     const day = dayOf(event.date) ?? 0;
     let version: string | undefined;
-    for (let gap = 0; !version && gap <= 366; gap++) version = versionByDay.get(day - gap) ?? versionByDay.get(day + gap);
+    for (let gap = 0; !version && gap <= 366; gap++)
+      version = versionByDay.get(day - gap) ?? versionByDay.get(day + gap);
     for (const coding of [event, ...(event.codes ?? [])]) if (coding.system === EITHER_ICD) coding.system = version;
   }
 }

@@ -18,12 +18,13 @@ export type FileFormat = 'table' | 'fhir' | 'timeline' | 'text-note' | 'other';
 
 /** Hidden files, Office's lock files and Spark's markers. */
 const LEAVINGS = /^(\.|~\$|_(SUCCESS|committed|started|_MACOSX)|thumbs\.db$|desktop\.ini$)/i;
-const ABOUT_THE_DATA = /^(read.?me|licen[cs]e|sha\d*sums|md5sums|index\.html|changelog|robots|manifest|data.?dictionary)/i;
+const ABOUT_THE_DATA =
+  /^(read.?me|licen[cs]e|sha\d*sums|md5sums|index\.html|changelog|robots|manifest|data.?dictionary)/i;
 const TABLE = /\.(csv|tsv|tab|psv|dat|rpt|xls[xm]?|parquet|pq|json|jsonl|ndjson)$|^[^.]*$/i;
 const TEXT = /\.(txt|text|md|rtf|x?html?)$/i;
 
 /** The files at or under `paths`, each once, in a fixed order. `isExcluded` is not asked about the paths themselves. */
-export async function listFiles(paths: string[], isExcluded: (path: string) => Promise<boolean>): Promise<SourceFile[]> {
+export async function listFiles(paths: string[], isExcluded: (path: string) => boolean): Promise<SourceFile[]> {
   const files: SourceFile[] = [];
   const seen = new Set<string>();
   async function visit(path: string, name: string): Promise<void> {
@@ -34,7 +35,7 @@ export async function listFiles(paths: string[], isExcluded: (path: string) => P
     if (!entry.isDirectory()) return;
     for (const child of (await readdir(path)).sort()) {
       const inner = join(path, child);
-      if (!LEAVINGS.test(child) && !(await isExcluded(inner))) await visit(inner, name ? `${name}/${child}` : child);
+      if (!LEAVINGS.test(child) && !isExcluded(inner)) await visit(inner, name ? `${name}/${child}` : child);
     }
   }
   for (const path of paths) await visit(resolve(path), '');

@@ -19,6 +19,8 @@ export const MAPPED_FIELDS = [
   'stay',
 ] as const;
 
+export const TABLE_KINDS = ['note', 'diagnosis', 'drug', 'measurement', 'procedure', 'skip'] as const;
+
 export type MappedField = (typeof MAPPED_FIELDS)[number];
 
 /** What a user says about tables that do not speak for themselves. */

@@ -18,6 +18,6 @@ const htmlText = compile({
 
 /** A note's words, whether it is plain text, HTML or RTF. */
 export function plainText(text: string, mediaType = ''): string {
-  if (RTF.test(text)) return rtfText(iconv.encode(text, 'windows-1252'));
+  if (RTF.test(text)) return rtfText(Buffer.from(iconv.encode(text, 'windows-1252')));
   return mediaType.includes('html') || HTML.test(text) ? htmlText(text) : text;
 }

@@ -32,11 +32,17 @@ export async function readExport(
   const { table, fhir, timeline, 'text-note': texts, other } = await sortByFormat(files, intake);
   const found = await findTables(table, { given, saved }, intake, job.signal);
   const hasOthers = fhir.length + timeline.length + texts.length > 0;
-  const planned = planTables(found, intake, askAboutAll && !fhir.length ? 'all' : hasOthers ? 'chosen' : 'if-nothing-else');
+  const planned = planTables(
+    found,
+    intake,
+    askAboutAll && !fhir.length ? 'all' : hasOthers ? 'chosen' : 'if-nothing-else',
+  );
 
   const attached = await readFhir(fhir, [...texts, ...other], patientIdentifier, intake);
   for (const { name, path, chosen } of other) {
-    const reason = /\.(zip|tar|tgz|7z)(\.gz)?$/i.test(name) ? 'it is an archive; unpack it first' : 'it is not in a format that Chartlight reads';
+    const reason = /\.(zip|tar|tgz|7z)(\.gz)?$/i.test(name)
+      ? 'it is an archive; unpack it first'
+      : 'it is not in a format that Chartlight reads';
     if (chosen && files.length === 1) throw new UserError(`${name} cannot be imported: ${reason}.`);
     if (!attached.has(path)) intake.skip(name, reason);
   }
@@ -64,7 +70,8 @@ async function sortByFormat(files: SourceFile[], intake: Intake): Promise<Record
   const paths = new Set(files.map(({ path }) => path));
   for (const file of files) {
     intake.reading(file.path, 0);
-    if (/\.gz$/i.test(file.path) && paths.has(file.path.slice(0, -3))) intake.skip(file.name, 'its unpacked copy was read');
+    if (/\.gz$/i.test(file.path) && paths.has(file.path.slice(0, -3)))
+      intake.skip(file.name, 'its unpacked copy was read');
     else sorted[await formatOf(file)].push(file);
   }
   return sorted;
@@ -77,5 +84,15 @@ function planTextNotes(files: SourceFile[], given: Mapping[], intake: Intake): P
   const said = given.filter((mapping) => (mapping.table ?? name) === name);
   const mapping = { order: said.findLast((m) => m.order)?.order, century: said.findLast((m) => m.century)?.century };
   const preview = { header: table.header, rows: [] };
-  return { name, path: '', bytes: 0, chosen: false, table, header, preview, mapping, layout: eventLayout(header, 'note') };
+  return {
+    name,
+    path: '',
+    bytes: 0,
+    chosen: false,
+    table,
+    header,
+    preview,
+    mapping,
+    layout: eventLayout(header, 'note'),
+  };
 }

@@ -38,7 +38,7 @@ export function rtfText(rtf: Buffer): string {
   let codePage = 'cp1252';
   let toSkip = 0;
   let text = '';
-  for (let token: Token | null; (token = tokens.read() as Token | null); ) {
+  for (let token: Token | null; (token = tokens.read() as Token | null);) {
     const { type, word, param, data } = token;
     if (type === GROUP_START) outer.push({ ...group });
     else if (type === GROUP_END) [group, toSkip] = [outer.pop() ?? group, 0];
@@ -47,7 +47,8 @@ export function rtfText(rtf: Buffer): string {
     else if (word === 'uc') group.standIns = param ?? 1;
     else if (group.hidden || word === 'bin') continue;
     else if (word === 'u') [text, toSkip] = [text + String.fromCharCode(param ?? 0), group.standIns];
-    else if (data) [text, toSkip] = [text + iconv.decode(data.subarray(toSkip), codePage), Math.max(0, toSkip - data.length)];
+    else if (data)
+      [text, toSkip] = [text + iconv.decode(data.subarray(toSkip), codePage), Math.max(0, toSkip - data.length)];
     else text += CHARACTERS.get(word ?? '') ?? '';
   }
   return text.trim();

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, readdir, rename, rm, rmdir } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { errorCode, unlessMissing } from '../files';
 import { studyFolder, type Study } from '../study';
 
@@ -27,9 +27,15 @@ export async function beginDraft(study: Study): Promise<string> {
   return draft;
 }
 
+export async function discardDraft(draft: string): Promise<void> {
+  await rm(draft, { recursive: true, force: true, maxRetries: 3 });
+  await removeIfEmpty(dirname(draft));
+}
+
 export async function commitDraft(study: Study, draft: string): Promise<void> {
   await rename(draft, join(study.dir, STAGING, READY));
   await finishImport(study.dir);
+  await removeIfEmpty(dirname(draft));
 }
 
 /** Completes an import that was committed and then interrupted. Safe to run from several processes at once. */
@@ -52,4 +58,8 @@ async function moveInto(from: string, to: string): Promise<void> {
     }
   }
   await rm(from, { recursive: true, force: true });
+}
+
+async function removeIfEmpty(folder: string): Promise<void> {
+  await rmdir(folder).catch(() => undefined);
 }

@@ -18,7 +18,9 @@ export function nameOf(concept: Concept | undefined): string | undefined {
   const codings = list(concept?.coding);
   const displayed = codings.filter(({ display }) => text(display));
   const best = displayed.find(({ system }) => isStandard(systemName(text(system) ?? ''))) ?? displayed.at(0);
-  return text(concept?.text) ?? text(codings.find(({ system }) => NAMES.test(system ?? ''))?.code) ?? text(best?.display);
+  return (
+    text(concept?.text) ?? text(codings.find(({ system }) => NAMES.test(system ?? ''))?.code) ?? text(best?.display)
+  );
 }
 
 export function meaningOf(concept: Concept | undefined, kind: StructuredEvent['kind']): Meaning {
@@ -35,7 +37,9 @@ export function drugOf(resource: Resource, directory: Directory): Meaning {
   const { medicationCodeableConcept: concept, medicationReference: reference } = resource;
   const own = meaningOf(concept, 'drug');
   // A bare formulary code may be the identifier of a Medication that has the name.
-  const byCode = own.name ? [] : list(concept?.coding).map(({ system, code }) => ({ identifier: { system, value: code } }));
+  const byCode = own.name
+    ? []
+    : list(concept?.coding).map(({ system, code }) => ({ identifier: { system, value: code } }));
   const medication = [reference, ...byCode].map((each) => directory.find('Medication', each, resource)).find(Boolean);
   const found = medication && medicationMeaning(medication, resource, directory, 0);
   return {
@@ -46,14 +50,19 @@ export function drugOf(resource: Resource, directory: Directory): Meaning {
 
 function medicationMeaning(medication: Resource, holder: Resource, directory: Directory, depth: number): Meaning {
   const own = meaningOf(medication.code, 'drug');
-  const ingredients = list(depth < 3 ? medication.ingredient : []).map(({ itemCodeableConcept, itemReference }): Meaning => {
-    const item = [holder, medication].map((each) => directory.find('Medication', itemReference, each)).find(Boolean);
-    if (item) return medicationMeaning(item, holder, directory, depth + 1);
-    return itemReference ? { name: text(itemReference.display), codings: [] } : meaningOf(itemCodeableConcept, 'drug');
-  });
+  const ingredients = list(depth < 3 ? medication.ingredient : []).map(
+    ({ itemCodeableConcept, itemReference }): Meaning => {
+      const item = [holder, medication].map((each) => directory.find('Medication', itemReference, each)).find(Boolean);
+      if (item) return medicationMeaning(item, holder, directory, depth + 1);
+      return itemReference
+        ? { name: text(itemReference.display), codings: [] }
+        : meaningOf(itemCodeableConcept, 'drug');
+    },
+  );
   const identified = list(medication.identifier).find(({ system }) => NAMES.test(system ?? ''));
   return {
-    name: own.name ?? text(identified?.value) ?? (ingredients.flatMap(({ name }) => name ?? []).join(' + ') || undefined),
+    name:
+      own.name ?? text(identified?.value) ?? (ingredients.flatMap(({ name }) => name ?? []).join(' + ') || undefined),
     codings: [...own.codings, ...ingredients.flatMap(({ codings }) => codings)],
   };
 }
@@ -62,7 +71,9 @@ function medicationMeaning(medication: Resource, holder: Resource, directory: Di
 export function resultOf(observation: Resource): Pick<StructuredEvent, 'value' | 'unit'> {
   const parts = list(observation.component).flatMap((component) => {
     const { value, unit } = valueOf(component);
-    return value === undefined ? [] : [nameOf(component.code), value, unit].filter((part) => part !== undefined).join(' ');
+    return value === undefined
+      ? []
+      : [nameOf(component.code), value, unit].filter((part) => part !== undefined).join(' ');
   });
   const own = valueOf(observation);
   return own.value === undefined && parts.length ? { value: parts.join('; ') } : own;

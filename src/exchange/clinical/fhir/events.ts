@@ -27,7 +27,11 @@ export function firstDate(...dates: unknown[]): string | undefined {
 
 /** Leaves out a resource that says that it is wrong, or that what it names did not happen. */
 export function checkStatus({ status, docStatus, verificationStatus: verified, doNotPerform }: Resource): void {
-  const states = [status, docStatus, ...(typeof verified === 'string' ? [verified] : list(verified?.coding).map((c) => c.code))];
+  const states = [
+    status,
+    docStatus,
+    ...(typeof verified === 'string' ? [verified] : list(verified?.coding).map((c) => c.code)),
+  ];
   if (states.includes('entered-in-error')) throw new LeftOut('it is marked as entered in error');
   if (states.includes('refuted')) throw new LeftOut('it is marked as refuted');
   if (doNotPerform === true || status === 'not-done' || status === 'not-taken') {
@@ -35,7 +39,12 @@ export function checkStatus({ status, docStatus, verificationStatus: verified, d
   }
 }
 
-export function recordOf(resource: Resource, kind: StructuredEvent['kind'], directory: Directory, intake: Intake): StructuredEvent {
+export function recordOf(
+  resource: Resource,
+  kind: StructuredEvent['kind'],
+  directory: Directory,
+  intake: Intake,
+): StructuredEvent {
   const { name, codings } = kind === 'drug' ? drugOf(resource, directory) : meaningOf(resource.code, kind);
   const [start, end] = timingOf(resource, kind, directory);
   const event: StructuredEvent = { kind, date: start, endDate: soundEnd(start, end, intake) };

@@ -13,8 +13,12 @@ export type NoteText = Pick<IncomingNote, 'text' | 'missing'>;
 
 /** A note's attachments, those that can be read first. */
 export function attachmentsOf({ content, presentedForm }: Resource): Attachment[] {
-  const attachments = list([...list(content).map(({ attachment }) => attachment), ...list(presentedForm)] as Attachment[]);
-  const rank = (attachment: Attachment): number => (formatRank(attachment) + READABLE.length + 1) % (READABLE.length + 1);
+  const attachments = list([
+    ...list(content).map(({ attachment }) => attachment),
+    ...list(presentedForm),
+  ] as Attachment[]);
+  const rank = (attachment: Attachment): number =>
+    (formatRank(attachment) + READABLE.length + 1) % (READABLE.length + 1);
   return attachments.sort((a, b) => rank(a) - rank(b));
 }
 
@@ -36,7 +40,8 @@ export function unreadable({ contentType }: Attachment): NoteText {
 
 export function textOfBytes(bytes: Buffer, contentType = ''): NoteText {
   const decoded = decodeBytes(bytes, /charset="?([\w-]+)/i.exec(contentType)?.[1]);
-  if (decoded.startsWith('%PDF') || decoded.slice(0, 200).trim().includes('\0')) return missing('The attachment is not text.');
+  if (decoded.startsWith('%PDF') || decoded.slice(0, 200).trim().includes('\0'))
+    return missing('The attachment is not text.');
   const words = plainText(decoded, contentType.toLowerCase());
   return words.trim() ? { text: words } : missing('The attachment holds no text.');
 }
@@ -59,7 +64,10 @@ export function headingOf(resource: Resource, directory: Directory): IncomingEve
     kind: 'note',
     id: id && isReport ? `${resourceType}/${id}` : (id ?? ''),
     date: clinical ?? firstDate(date, issued, directory.encounterOf(resource)?.period?.start),
-    type: nameOf(resource.type ?? resource.code) ?? text(description ?? attachment?.title) ?? nameOf(list(resource.category)[0]),
+    type:
+      nameOf(resource.type ?? resource.code) ??
+      text(description ?? attachment?.title) ??
+      nameOf(list(resource.category)[0]),
     text: '',
     // US Core has servers offer a report as both resources.
     echo: isReport || undefined,

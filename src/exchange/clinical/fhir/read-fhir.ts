@@ -5,7 +5,16 @@ import { UserError } from '../../../core/errors';
 import type { SourceFile } from '../files';
 import { accountFor, LeftOut, type IncomingNote, type Intake } from '../intake';
 import { checkStatus, KIND_BY_TYPE, recordOf } from './events';
-import { attachmentsOf, headingOf, isReadable, missing, textOfBytes, textOfData, unreadable, type NoteText } from './notes';
+import {
+  attachmentsOf,
+  headingOf,
+  isReadable,
+  missing,
+  textOfBytes,
+  textOfData,
+  unreadable,
+  type NoteText,
+} from './notes';
 import { Directory, targetOf } from './references';
 import { list, parcels, text, type Attachment, type Parcel, type Resource } from './resources';
 
@@ -48,7 +57,18 @@ export async function readFhir(
 }
 
 /** Only what a reference is followed for, so that an export's encounters fit in memory. */
-function slim({ resourceType, id, identifier, subject, period, diagnosis, code, ingredient, contentType, contained }: Resource): Resource {
+function slim({
+  resourceType,
+  id,
+  identifier,
+  subject,
+  period,
+  diagnosis,
+  code,
+  ingredient,
+  contentType,
+  contained,
+}: Resource): Resource {
   const ingredients = resourceType === 'Medication' ? { code, ingredient, contained } : {};
   return { resourceType, id, identifier, subject, period, diagnosis, contentType, ...ingredients };
 }
@@ -67,7 +87,11 @@ class FhirReader {
 
   read({ line, entries, isJson, isBundle }: Parcel, file: SourceFile): void {
     if (!entries.length && !isBundle) {
-      this.intake.reject({ file: file.name, line, reason: isJson ? 'it is not a FHIR resource' : 'it is not valid JSON' });
+      this.intake.reject({
+        file: file.name,
+        line,
+        reason: isJson ? 'it is not a FHIR resource' : 'it is not valid JSON',
+      });
     }
     const directory = isBundle ? new Directory(this.whole) : this.whole;
     if (isBundle) for (const entry of entries) directory.add(entry);
@@ -87,7 +111,8 @@ class FhirReader {
   private readResource(resource: Resource, directory: Directory, file: SourceFile): void {
     const type = resource.resourceType;
     const kind = KIND_BY_TYPE.get(type);
-    const isNote = type === 'DocumentReference' || (type === 'DiagnosticReport' && (resource.presentedForm || resource.conclusion));
+    const isNote =
+      type === 'DocumentReference' || (type === 'DiagnosticReport' && (resource.presentedForm || resource.conclusion));
     if (type === 'Patient') return this.intake.add(this.idOf(resource));
     for (const inner of type === 'DiagnosticReport' ? list(resource.contained) : []) {
       const { subject, effectiveDateTime, status } = resource;
@@ -96,7 +121,8 @@ class FhirReader {
       }
     }
     if (!kind && !isNote) {
-      if (!REFERRED_TO.includes(type)) this.intake.skip(`FHIR ${type.slice(0, 40)} resources`, 'they hold nothing that a chart shows');
+      if (!REFERRED_TO.includes(type))
+        this.intake.skip(`FHIR ${type.slice(0, 40)} resources`, 'they hold nothing that a chart shows');
       return;
     }
     checkStatus(resource);
@@ -112,7 +138,12 @@ class FhirReader {
     for (const attachment of attachmentsOf(resource)) {
       const binary = attachment.data ? undefined : directory.find('Binary', { reference: attachment.url }, resource);
       const source = { ...attachment, ...binary, contentType: attachment.contentType ?? binary?.contentType };
-      if (binary?.id && !binary.data && isReadable(source) && this.whole.find('Binary', { reference: `Binary/${binary.id}` }) === binary) {
+      if (
+        binary?.id &&
+        !binary.data &&
+        isReadable(source) &&
+        this.whole.find('Binary', { reference: `Binary/${binary.id}` }) === binary
+      ) {
         this.waiting.set(binary.id, [...(this.waiting.get(binary.id) ?? []), add]);
         return;
       }
@@ -150,7 +181,8 @@ class FhirReader {
     const target = isContained ? { identifier } : targetOf(reference);
     const id = text(target.id ?? target.identifier?.value);
     if (!id || (target.type ?? 'Patient') !== 'Patient') throw new LeftOut('it names no patient');
-    if (this.patientIdentifier && target.id) throw new LeftOut('its Patient, who has the identifier, is not in the export');
+    if (this.patientIdentifier && target.id)
+      throw new LeftOut('its Patient, who has the identifier, is not in the export');
     return id;
   }
 

@@ -52,7 +52,9 @@ export interface Result {
   valueRatio?: { numerator?: Quantity; denominator?: Quantity };
 }
 
-type Dates = Partial<Record<'date' | 'issued' | 'recordedDate' | 'authoredOn' | 'dateAsserted' | 'effectiveInstant', string>> &
+type Dates = Partial<
+  Record<'date' | 'issued' | 'recordedDate' | 'authoredOn' | 'dateAsserted' | 'effectiveInstant', string>
+> &
   Partial<Record<`${'onset' | 'effective' | 'performed'}DateTime` | 'whenHandedOver' | 'whenPrepared', string>> &
   Partial<Record<'period' | `${'onset' | 'effective' | 'performed'}Period`, Period>>;
 

@@ -25,7 +25,8 @@ export class Dictionary {
   static async read(tables: PlannedTable[], intake: Intake): Promise<Dictionary> {
     const dictionary = new Dictionary();
     const dictionaries = tables.filter(({ layout }) => layout.holds === 'dictionary');
-    const isLarge = ({ bytes, layout }: PlannedTable): boolean => bytes > WHOLE_UP_TO_BYTES && layout.codes[0].system === 'omop';
+    const isLarge = ({ bytes, layout }: PlannedTable): boolean =>
+      bytes > WHOLE_UP_TO_BYTES && layout.codes[0].system === 'omop';
     const used = dictionaries.some(isLarge) ? await conceptsUsed(tables, intake) : undefined;
     for (const planned of dictionaries) {
       await forEachRow(planned, intake, (fields) => dictionary.learn(fields, isLarge(planned) ? used : undefined));

@@ -71,7 +71,13 @@ export function eventLayout(header: Header, holds: EventKind | 'mixed'): Layout 
   const columns = {
     ...common,
     ...(own ? {} : { ...note, id: header.find(NOTE.id, 'id'), kind: header.find('kind') }),
-    date: header.find(holds === 'drug' ? usual.GIVEN : [], own?.date ?? [], usual.START, usual.DATE, own?.lateDate ?? []),
+    date: header.find(
+      holds === 'drug' ? usual.GIVEN : [],
+      own?.date ?? [],
+      usual.START,
+      usual.DATE,
+      own?.lateDate ?? [],
+    ),
     endDate: holds === 'diagnosis' ? [] : header.find(usual.END, holds === 'drug' ? usual.GIVEN : []),
     name: nameColumns(header, own?.name ?? [], own?.either ?? []),
     system: header.find(usual.SYSTEM).slice(0, 1),

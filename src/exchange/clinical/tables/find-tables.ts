@@ -48,7 +48,9 @@ export async function findTables(
 export async function previewOf(table: Table): Promise<Preview | undefined> {
   for await (const { rows, problems } of table.batches()) {
     if (!rows.length && !problems.length) continue;
-    const shown = rows.slice(0, PREVIEW.rows).map(({ cells }) => cells.map((cell) => cell.slice(0, PREVIEW.characters)));
+    const shown = rows
+      .slice(0, PREVIEW.rows)
+      .map(({ cells }) => cells.map((cell) => cell.slice(0, PREVIEW.characters)));
     return { header: table.header, rows: structuredClone(shown) };
   }
   return undefined;

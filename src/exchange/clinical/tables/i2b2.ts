@@ -42,7 +42,8 @@ export interface Fact {
 export function kindOfFact({ concept, path, valueType, blob }: Fact): EventKind | undefined {
   if (blob && valueType === 'B') return 'note';
   const folders = path.split('\\').slice(0, 4).join('\\');
-  const found = KIND_WORDS.find(([, words]) => words.test(concept)) ?? KIND_WORDS.find(([, words]) => words.test(folders));
+  const found =
+    KIND_WORDS.find(([, words]) => words.test(concept)) ?? KIND_WORDS.find(([, words]) => words.test(folders));
   if (found || /^dem/i.test(concept)) return found?.[0];
   if (blob) return 'note';
   return valueType === 'N' || valueType === 'T' ? 'measurement' : undefined;

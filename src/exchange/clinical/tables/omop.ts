@@ -27,7 +27,11 @@ export function isOmop(header: Header): boolean {
 /** The tables of the OMOP common data model, 5.3 and 5.4, known by their columns whatever their files are called. */
 export function omopLayout(header: Header): Layout | undefined {
   if (['conceptid', 'conceptname', 'vocabularyid'].every((key) => header.has(key))) {
-    const columns = { name: header.find('conceptname'), system: header.find('vocabularyid'), code: header.find('conceptcode') };
+    const columns = {
+      name: header.find('conceptname'),
+      system: header.find('vocabularyid'),
+      code: header.find('conceptcode'),
+    };
     return { holds: 'dictionary', columns, codes: header.codes({ omop: ['conceptid'] }) };
   }
   if (!header.has('personid')) return undefined;
@@ -36,7 +40,11 @@ export function omopLayout(header: Header): Layout | undefined {
 
   if (header.has('yearofbirth')) return { holds: 'patients', columns: common, codes: [] };
   if (dates('visitstart').length) {
-    return { holds: 'stays', columns: { ...common, admitted: dates('visitstart'), discharged: dates('visitend') }, codes: [] };
+    return {
+      holds: 'stays',
+      columns: { ...common, admitted: dates('visitstart'), discharged: dates('visitend') },
+      codes: [],
+    };
   }
   if (header.has('notetext') && header.has('notetitle', 'notetypeconceptid', 'noteclassconceptid')) {
     const type = header.find('notetitle', 'noteclassconceptid', 'notesourcevalue', 'notetypeconceptid');

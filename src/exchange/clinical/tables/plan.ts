@@ -35,7 +35,11 @@ export function holdsEvents({ holds }: Layout): boolean {
 }
 
 /** Decides what each table holds. Throws an `OpenQuestion` where a table that matters cannot be told. */
-export function planTables(found: FoundTable[], intake: Intake, ask: 'all' | 'chosen' | 'if-nothing-else'): PlannedTable[] {
+export function planTables(
+  found: FoundTable[],
+  intake: Intake,
+  ask: 'all' | 'chosen' | 'if-nothing-else',
+): PlannedTable[] {
   const planned: PlannedTable[] = [];
   const unknown: FoundTable[] = [];
   const setAside: FoundTable[] = [];

@@ -59,7 +59,8 @@ function ownName(fields: RowFields, written: string): string {
 /** None, if the cell holds a name. */
 function codingsIn(cell: string, { system: implied, orName }: CodeColumn, stated: string, kind: Kind): Coding[] {
   const [, prefix, rest] = (cell.includes(':') && PREFIXED.exec(cell)) || [];
-  if (prefix && (implied === 'i2b2' || isStandard(systemName(prefix)))) return [{ system: systemName(prefix), code: rest }];
+  if (prefix && (implied === 'i2b2' || isStandard(systemName(prefix))))
+    return [{ system: systemName(prefix), code: rest }];
   // A spreadsheet in a European locale writes 578.9 as 578,9.
   const listed = kind === 'diagnosis' ? cell.replace(/^(\d{3}),(\d\d?)$/, '$1.$2').split(/\s*[,;|]\s*/) : [cell];
   const codings = listed.filter(Boolean).map((text): Coding => {

@@ -51,7 +51,8 @@ export class RowEvents {
     const stated = fields.text('kind');
     const concept = holds === 'facts' ? fields.cell(codes[0].column) : '';
     const path = this.dictionary.find(undefined, { system: 'i2b2', code: concept })?.path ?? '';
-    const kind = holds === 'mixed' ? kindOf(stated) : kindOfFact({ concept, path, valueType: stated, blob: fields.text('text') });
+    const kind =
+      holds === 'mixed' ? kindOf(stated) : kindOfFact({ concept, path, valueType: stated, blob: fields.text('text') });
     if (!kind) throw new LeftOut('it is not a note, diagnosis, drug, measurement or procedure');
     return kind;
   }

@@ -30,7 +30,8 @@ export class RowFields {
     const text = this.row.cells[column].trim().replaceAll('\0', '');
     if (text.length > 8) return text;
     // R writes NA for no value, and a laboratory for sodium.
-    const isName = (): boolean => this.planned.layout.holds === 'measurement' && !this.columns('value').includes(column);
+    const isName = (): boolean =>
+      this.planned.layout.holds === 'measurement' && !this.columns('value').includes(column);
     return NOTHING.test(text) || (text === 'NA' && !(isName() && this.names(column))) ? '' : text;
   }
 
@@ -82,7 +83,11 @@ export class RowFields {
 }
 
 /** Calls `read` for each row of a table, and lists those that it leaves out or that cannot be split into cells. */
-export async function forEachRow(planned: PlannedTable, intake: Intake, read: (fields: RowFields) => void): Promise<RowFields> {
+export async function forEachRow(
+  planned: PlannedTable,
+  intake: Intake,
+  read: (fields: RowFields) => void,
+): Promise<RowFields> {
   const { table, path, name } = planned;
   const fields = new RowFields(planned, intake);
   const readRow = (): void => read(fields);

@@ -1,4 +1,17 @@
-import { ADMITTED, ANY_NAME, DATE, DISCHARGED, END, KINDS, names, NOTE, PATIENT, START, STAY, SYSTEM } from './column-names';
+import {
+  ADMITTED,
+  ANY_NAME,
+  DATE,
+  DISCHARGED,
+  END,
+  KINDS,
+  names,
+  NOTE,
+  PATIENT,
+  START,
+  STAY,
+  SYSTEM,
+} from './column-names';
 import type { Header, Layout } from './layout';
 import { isOmop } from './omop';
 
@@ -28,7 +41,11 @@ export function supportLayout(name: string, header: Header): Layout | undefined 
   if (header.has(NOTE.text)) return undefined;
   if (header.has(NOTE.id) && /^hnoinfo|note(info|meta|header)/.test(name)) {
     const columns = { patient, id: header.find(NOTE.id), type: header.find(NOTE.type) };
-    return { holds: 'headings', columns: { ...columns, admitted: header.find(NOTE.date, DATE, NOTE.lateDate) }, codes: [] };
+    return {
+      holds: 'headings',
+      columns: { ...columns, admitted: header.find(NOTE.date, DATE, NOTE.lateDate) },
+      codes: [],
+    };
   }
   const icd = Object.values(KINDS.diagnosis.codes).flat();
   const isStays = (STAYS.test(name) && !EVENTS.test(name)) || (header.has('hadmid') && header.has('admittime'));

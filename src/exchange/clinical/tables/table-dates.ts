@@ -71,7 +71,8 @@ export class TableDates {
   /** A spreadsheet's day number, or the seconds or milliseconds since 1970 that data frames write to JSON. */
   private fromNumber(text: string): string | undefined {
     const number = Number(text.replace(',', '.'));
-    if (/^(\d{10}|\d{12,13})$/.test(text)) return readDate(new Date(text.length > 10 ? number : number * 1000).toISOString());
+    if (/^(\d{10}|\d{12,13})$/.test(text))
+      return readDate(new Date(text.length > 10 ? number : number * 1000).toISOString());
     if (/^\d{8}\.0$/.test(text)) return readDate(String(number));
     if (!(number >= SERIAL.least && number <= SERIAL.most)) return undefined;
     this.remark('serialDate');
@@ -102,7 +103,9 @@ export class TableDates {
       }
     }
     const everywhere = new Set([...evidence.values()].flatMap(({ orders }) => [...orders.keys()]));
-    return new Map([...evidence].map(([column, found]) => [column, { century, order: this.orderOf(column, found, everywhere) }]));
+    return new Map(
+      [...evidence].map(([column, found]) => [column, { century, order: this.orderOf(column, found, everywhere) }]),
+    );
   }
 
   /** A column's own dates decide; then what the user said; then the table's other columns. */
