@@ -8,7 +8,7 @@ import { finishImport } from './import/staging';
 import { SETTINGS_FILE, type Study } from './study';
 
 export const CHARTS_FOLDER = 'charts';
-const MAX_CHART_MB = 256;
+export const MAX_CHART_MB = 256;
 const TIMELINE_NAME = /\.timeline\.json$/i;
 
 export interface Chart {

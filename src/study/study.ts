@@ -6,6 +6,7 @@ import { UserError } from '../core/errors';
 import { parseJson } from '../core/json';
 import { loadDefinition } from './definition';
 import { contentHash, readText, unlessMissing, writeWhole } from './files';
+import { finishImport } from './import/staging';
 import { settingsSchema, type Settings, type SettingsInput } from './settings';
 
 /** An open study folder. Plain data, so that it can be sent to a worker. */
@@ -23,10 +24,11 @@ export interface Study {
 export const SETTINGS_FILE = 'study.json';
 export const GUIDELINE_FILE = 'guideline.md';
 
-/** Reads a study's settings and definition. Writes nothing. */
+/** Reads a study's settings and definition. */
 export async function openStudy(folder: string): Promise<Study> {
   const dir = resolve(folder);
   if (!(await unlessMissing(stat(dir)))?.isDirectory()) throw new UserError(`There is no study folder at ${dir}.`);
+  await finishImport(dir);
   const settings = parseSettings((await unlessMissing(readText(join(dir, SETTINGS_FILE)))) ?? '{}');
   const definition = await loadDefinition(settings.definition, dir);
   const guideline = (await unlessMissing(readText(join(dir, GUIDELINE_FILE)))) ?? definition.guideline;
@@ -46,12 +48,16 @@ export async function createStudy(folder: string, settings: SettingsInput = {}):
   const definition = await loadDefinition(settings.definition, folder);
   await mkdir(folder, { recursive: true });
   await keepOutOfGit(folder);
-  const written = { format: 1, seed: 1, ...settings, definition: settings.definition ?? definition.id };
-  const files = { [SETTINGS_FILE]: `${JSON.stringify(written, null, 2)}\n`, [GUIDELINE_FILE]: definition.guideline };
-  for (const [name, text] of Object.entries(files)) {
+  for (const [name, text] of Object.entries(startingFiles(definition, settings))) {
     if (!(await unlessMissing(stat(join(folder, name))))) await writeWhole(join(folder, name), text);
   }
   return openStudy(folder);
+}
+
+/** The texts that a new study begins with, by file name. */
+export function startingFiles(definition: Definition, settings: SettingsInput): Record<string, string> {
+  const written = { format: 1, seed: 1, ...settings, definition: settings.definition ?? definition.id };
+  return { [SETTINGS_FILE]: `${JSON.stringify(written, null, 2)}\n`, [GUIDELINE_FILE]: definition.guideline };
 }
 
 /** Changes one value in `study.json` and leaves the rest of the file as its author wrote it. */
