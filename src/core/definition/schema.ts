@@ -48,6 +48,10 @@ const event = z.strictObject({
     .array(z.strictObject({ name: entryName, site: site.optional(), terms, unless: terms }))
     .default([])
     .describe('Phrases which say that what looked like the event was not, such as "black stools from iron".'),
+  hints: z
+    .strictObject({ terms, unless: terms })
+    .prefault({})
+    .describe('Everyday words that are too loose to be mentions, but can date an episode or bear out its code.'),
   episodeDays: days
     .default(30)
     .describe('Signs of the event at one site, this many days apart or fewer, are one episode.'),
@@ -67,7 +71,11 @@ const otherCause = z.strictObject({
           .array(site)
           .default([])
           .describe('The sites that it explains. It always explains an episode without one.'),
-        withinDays: days,
+        withinDays: days.describe('How long after the cause the episode can begin.'),
+        anyOrder: z
+          .boolean()
+          .default(false)
+          .describe('It applies even when the note names it after the event, as it is never a treatment.'),
       }),
     )
     .default([])

@@ -1,5 +1,6 @@
 import type { Definition } from '../definition/schema';
 import type { SpanLabel } from '../labels/event';
+import { createReader } from '../text/reader';
 import { isoDate } from '../timeline/dates';
 import type { Timeline } from '../timeline/timeline';
 import type { ChartAnalysis, ChartSummary } from './analysis';
@@ -7,6 +8,7 @@ import { resolveClassTerms } from './class-terms';
 import { cohortFunnel, namesDrug } from './cohort';
 import { exposureFeatures } from './exposure-features';
 import { createExposureRule } from './exposure-rule';
+import { chartFacts } from './facts';
 import { EXPOSURE_FEATURES } from './feature-sets';
 import { findingOf } from './finding';
 import { paperMethod } from './paper';
@@ -17,9 +19,10 @@ export type Analyser = (timeline: Timeline, corrections?: SpanLabel[]) => ChartA
 
 /** Compiles a definition once, for any number of charts. */
 export function createAnalyser(definition: Definition): Analyser {
-  const readChart = createChartReader(definition);
+  const read = createReader(definition);
+  const readChart = createChartReader(definition, read);
   const findRecords = createRecordFinder(definition);
-  const applyRule = createExposureRule(definition);
+  const applyRule = createExposureRule(definition, read);
   const excludingCauses = new Set(definition.otherCauses.filter(({ excludes }) => excludes).map(({ name }) => name));
 
   return (timeline, corrections = []) => {
@@ -29,7 +32,7 @@ export function createAnalyser(definition: Definition): Analyser {
     resolveClassTerms(statements, dated, definition);
 
     const paper = paperMethod(timeline, { mentions, evidence, records }, excludingCauses);
-    const result = applyRule(timeline, statements, dated);
+    const result = applyRule(chartFacts(timeline, statements, dated));
     const episodes = result.weighed.map(({ episode }) => episode);
     const first = episodes.find(({ qualifies }) => qualifies);
     const features = exposureFeatures(result, evidence, dated);

@@ -1,10 +1,8 @@
 import type { Definition } from '../definition/schema';
 import type { SpanLabel } from '../labels/event';
 import { overlaps } from '../labels/spans';
-import type { Annotation, Concept, Context, DrugStatus, Mention } from '../text/annotation';
+import { CONTEXTS, DRUG_STATUSES, isDrug, type Annotation, type Concept, type Mention } from '../text/annotation';
 import type { Span } from '../timeline/timeline';
-
-const STATUSES: string[] = ['taking', 'started', 'held', 'stopped', 'not-taking', 'planned'] satisfies DrugStatus[];
 
 /** Lays a reviewer's marks on one note over what the reader found there, in the order given. */
 export function corrected(found: Annotation, marks: SpanLabel[], definition: Definition): Annotation {
@@ -45,9 +43,8 @@ function added(
 }
 
 function withReading(mention: Mention, reading: string | undefined): Mention {
-  const isDrug = mention.concept === 'drug' || mention.concept === 'other-drug';
-  const context = reading === undefined || STATUSES.includes(reading) ? [] : [reading as Context];
-  if (!isDrug) return { ...mention, cues: [], context, counts: context.length === 0 };
-  const status = context.length > 0 ? 'not-taking' : ((reading ?? 'taking') as DrugStatus);
+  const context = CONTEXTS.filter((each) => each === reading);
+  if (!isDrug(mention)) return { ...mention, cues: [], context, counts: context.length === 0 };
+  const status = context.length > 0 ? 'not-taking' : (DRUG_STATUSES.find((each) => each === reading) ?? 'taking');
   return { ...mention, cues: [], context, status, counts: status === 'taking' || status === 'started' };
 }

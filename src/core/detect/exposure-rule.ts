@@ -1,14 +1,13 @@
 import type { Definition } from '../definition/schema';
-import { dayOf } from '../timeline/dates';
-import type { Day, Timeline } from '../timeline/timeline';
+import type { NoteReader } from '../text/annotation';
 import type { Episode } from './analysis';
 import { createCauseFinder } from './episodes/causes';
-import { createDoubter, type ChartFacts, type Doubt } from './episodes/doubts';
+import { createDoubter, , type Doubt } from './episodes/doubts';
 import { groupOccurrences, type Occurrence } from './episodes/group';
+import { createHintFinder, dateByHints } from './episodes/hints';
 import { exposureOf, type Exposure } from './exposure/drugs';
 import { isExposed, timingOf, type Timing } from './exposure/timing';
-import type { DatedRecord } from './records';
-import type { Statement } from './statements';
+import type { ChartFacts } from './facts';
 
 /** An episode with what it rests on. */
 export interface Weighed {
@@ -28,37 +27,28 @@ export interface RuleResult extends Exposure {
 const COMPARED = 60;
 
 /** The `exposure` rule: an episode begins on the drug or in its wash-out, and is not wholly put down to another cause. */
-export function createExposureRule(
-  definition: Definition,
-): (timeline: Timeline, statements: Statement[], records: DatedRecord[]) => RuleResult {
+export function createExposureRule(definition: Definition, read: NoteReader): (chart: ChartFacts) => RuleResult {
+const hintsOf = createHintFinder(definition, read);
   const doubtOf = createDoubter(definition);
   const causeOf = createCauseFinder(definition);
 
-  return (timeline, statements, records) => {
-    const noteDays = new Set<Day>();
-    let lastDay = records.reduce((last, { day, endDay = day }) => Math.max(last, endDay), -Infinity);
-    for (const { kind, date } of timeline.events) {
-      if (date === undefined) continue;
-      lastDay = Math.max(lastDay, dayOf(date));
-      if (kind === 'note') noteDays.add(dayOf(date));
-    }
-    const chart: ChartFacts = { statements, records, noteDays };
-
-    const codes = records.filter(({ concept }) => concept === 'event');
+  return (chart) => {
     const occurrences: Occurrence[] = [];
     const dismissed: RuleResult['dismissed'] = [];
-    for (const occurrence of groupOccurrences(statements, codes, noteDays, definition.event.episodeDays)) {
-      const doubt = doubtOf(occurrence, occurrences.slice(-COMPARED), chart);
+    for (const occurrence of groupOccurrences(chart, definition.event.episodeDays)) {
+      const hints = hintsOf(occurrence, chart);
+const doubt = doubtOf(occurrence, { chart, hints, earlier: occurrences.slice(-COMPARED) });
+dateByHints(occurrence, hints);
       if (doubt) dismissed.push({ occurrence, doubt });
       else occurrences.push(occurrence);
     }
 
     const { assumeTakenDays } = definition.drug;
-    const exposure = exposureOf(chart, definition, { assumeTakenDays, lastDay, occurrences });
+    const exposure = exposureOf(chart, definition, { assumeTakenDays, lastDay: chart.lastDay, occurrences });
     const weighed = occurrences.map((occurrence): Weighed => {
       const { name, site, onsetSource, signs, codes } = occurrence;
       const timing = timingOf(occurrence, exposure, definition.washoutDays);
-      const cause = causeOf(occurrence, timeline, chart);
+      const cause = causeOf(occurrence, chart);
       const others = [...signs.map(({ source }) => source), ...codes.map(({ event }) => ({ event, start: undefined }))];
       const sources = [
         onsetSource,

@@ -1,10 +1,10 @@
+import { SIGNATURE_PARTS } from '../text/annotation';
 import type { Features } from './analysis';
 
 /** The paper's four, then ours. */
 export const FEATURE_SETS = ['counts', 'time', 'explicit', 'time-explicit', 'exposure'] as const;
 export type FeatureSet = (typeof FEATURE_SETS)[number];
 
-export const SIGNATURE_PARTS = ['strength', 'route', 'frequency', 'form', 'dose', 'duration'] as const;
 const SOURCES = ['code', 'concept', 'keyword'];
 
 /** In the order of `Features.exposure`. */

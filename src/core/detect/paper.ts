@@ -1,9 +1,10 @@
+import { SIGNATURE_PARTS } from '../text/annotation';
 import { dayOf } from '../timeline/dates';
 import type { Day, Timeline } from '../timeline/timeline';
 import type { ChartAnalysis, Features, Rules } from './analysis';
 import { namesDrug } from './cohort';
 import { countUpTo } from './days';
-import { SIGNATURE_PARTS } from './feature-sets';
+
 import { NO_PAIR } from './score';
 
 type Found = Pick<ChartAnalysis, 'mentions' | 'evidence' | 'records'>;

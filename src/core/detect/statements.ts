@@ -1,9 +1,9 @@
 import type { CourseCue } from '../definition/course-cues';
 import type { Definition } from '../definition/schema';
 import type { SpanLabel } from '../labels/event';
-import type { Annotation } from '../text/annotation';
+import type { Annotation, NoteReader } from '../text/annotation';
 import { PhraseFinder, type Found } from '../text/match/finder';
-import { createReader } from '../text/reader';
+
 import { timeOf } from '../text/time/attach';
 import { termMatcher } from '../text/terms';
 import { dayOf } from '../timeline/dates';
@@ -28,6 +28,8 @@ export interface Statement {
   isTerse: boolean;
   /** Where a kind of cue stands in it. */
   cues(kind: CourseCue): Span[];
+  /** The same, in any stretch of its note. */
+  cuesIn(span: Span): Statement['cues'];
 }
 
 export interface ChartText {
@@ -47,8 +49,10 @@ export function sourceOf({ event, start, end }: Required<Source>): Source {
 }
 
 /** Reads a chart's notes in order of date, dating what they say and recognising what they copy. */
-export function createChartReader(definition: Definition): (timeline: Timeline, marks: SpanLabel[]) => ChartText {
-  const read = createReader(definition);
+export function createChartReader(
+  definition: Definition,
+  read: NoteReader,
+): (timeline: Timeline, marks: SpanLabel[]) => ChartText {
   const { summaryNotes, acuteNotes, ...cues } = definition.courseCues;
   const [isSummary, isAcute] = [summaryNotes, acuteNotes].map((types) => termMatcher(types));
   const cueFinder = new PhraseFinder(
@@ -97,6 +101,7 @@ export function createChartReader(definition: Definition): (timeline: Timeline, 
           isRepeat,
           isTerse: words.length <= TERSE_LENGTH,
           cues: cuesIn(note.text, span),
+          cuesIn: (other) => cuesIn(note.text, other),
         });
       }
     }

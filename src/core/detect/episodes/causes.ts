@@ -2,12 +2,13 @@ import type { Definition } from '../../definition/schema';
 import { PhraseFinder } from '../../text/match/finder';
 import { termMatcher } from '../../text/terms';
 import { middle } from '../../text/time/calendar';
-import type { Day, Source, Timeline } from '../../timeline/timeline';
+import type { Day, Source } from '../../timeline/timeline';
 import type { ChartMention, Episode } from '../analysis';
 import { blamesDrug, cueBefore, isDenied } from '../cues';
 import { between } from '../days';
+import type { ChartFacts } from '../facts';
 import { sourceOf, type Statement } from '../statements';
-import type { ChartFacts } from './doubts';
+
 import type { Occurrence } from './group';
 
 type Cause = NonNullable<Episode['cause']>;
@@ -16,8 +17,10 @@ type Cause = NonNullable<Episode['cause']>;
 interface Precursor {
   name: string;
   words: string;
-  /** Undefined when the text shows only that it came first. */
+  /** Undefined when it is told with the event, and has no date of its own. */
   day?: Day;
+  /** It is known to have come before the event. */
+  isFirst: boolean;
   source: Source;
 }
 
@@ -28,7 +31,7 @@ const WORK_UP_DAYS = 7;
 export function createCauseFinder({
   otherCauses,
   language,
-}: Definition): (occurrence: Occurrence, timeline: Timeline, chart: ChartFacts) => Cause | undefined {
+}: Definition): (occurrence: Occurrence, chart: ChartFacts) => Cause | undefined {
   const known = new Map(
     otherCauses.map(({ name, excludes, unless, settings }) => [
       name,
@@ -52,9 +55,10 @@ export function createCauseFinder({
     source,
   });
 
-  function explains({ name, words, day }: Precursor, { site, onset }: Occurrence): boolean {
+  function explains({ name, words, day, isFirst }: Precursor, { site, onset }: Occurrence): boolean {
     return (known.get(name)?.settings ?? []).some(
-      ({ applies, sites, withinDays }) =>
+      ({ applies, sites, withinDays, anyOrder }) =>
+        (isFirst || anyOrder) &&
         (site === undefined || sites.includes(site)) &&
         (day === undefined || (day <= onset.to && onset.from - day <= withinDays)) &&
         applies?.(words) !== false,
@@ -71,7 +75,7 @@ export function createCauseFinder({
     });
   }
 
-  return (occurrence, timeline, chart) => {
+  return (occurrence, chart) => {
     const { signs, codes, day, onset } = occurrence;
     const stated = signs.flatMap(({ statement }) =>
       statement.evidence.flatMap((each) =>
@@ -86,7 +90,7 @@ export function createCauseFinder({
     const implied =
       stated.length > 0
         ? []
-        : precursors(occurrence, timeline, chart, Math.max(onset.from, day - longestSetting) - longestSetting)
+        : precursors(occurrence, chart, Math.max(onset.from, day - longestSetting) - longestSetting)
             .filter((each) => explains(each, occurrence))
             .map(({ name, source }) => causeOf(name, source));
     const causes = [...stated, ...coded, ...implied];
@@ -100,35 +104,28 @@ export function createCauseFinder({
 }
 
 /** The other causes in the notes that first describe an occurrence, and in the notes and records leading up to it. */
-function precursors(
-  { day, signs, onset }: Occurrence,
-  { events }: Timeline,
-  chart: ChartFacts,
-  since: Day,
-): Precursor[] {
+function precursors({ day, signs, onset }: Occurrence, chart: ChartFacts, since: Day): Precursor[] {
   const found: Precursor[] = [];
   for (const statement of between(chart.statements, since, day + 1)) {
     if (statement.isRepeat) continue;
     for (const mention of statement.mentions) {
       if (mention.concept !== 'other-cause' || mention.context.some((context) => context !== 'historical')) continue;
-      const precursor = {
+      if (!mention.time && !mention.counts) continue;
+      const when = mention.time ? middle(mention.time) : statement.day < day ? statement.day : undefined;
+      found.push({
         name: mention.name,
         words: statement.note.text.slice(mention.start, mention.end),
+        day: when,
+        isFirst: (when ?? day) < day || cameFirst(statement, mention, signs[0]?.source),
         source: sourceOf(mention),
-      };
-      if (mention.time) {
-        if (middle(mention.time) < day || cameFirst(statement, mention, signs[0]?.source))
-          found.push({ ...precursor, day: middle(mention.time) });
-      } else if (!mention.counts) continue;
-      else if (statement.day < day) found.push({ ...precursor, day: statement.day });
-      else if (cameFirst(statement, mention, signs[0]?.source)) found.push(precursor);
+      });
     }
   }
   // A procedure on the day itself is as likely the treatment as the cause.
   for (const { concept, name, event, day: done } of between(chart.records, since, middle(onset) - 1)) {
-    const record = events[event];
+    const record = chart.timeline.events[event];
     if (concept === 'other-cause' && record.kind === 'procedure')
-      found.push({ name, words: record.name ?? '', day: done, source: { event } });
+      found.push({ name, words: record.name ?? '', day: done, isFirst: true, source: { event } });
   }
   return found;
 }

@@ -1,12 +1,13 @@
 import type { Definition } from '../../definition/schema';
 import { PhraseFinder } from '../../text/match/finder';
-import type { Day, Source } from '../../timeline/timeline';
+import type { Source } from '../../timeline/timeline';
 import type { ChartMention } from '../analysis';
-import { hasCueNear, isDenied } from '../cues';
+import { hasCueNear } from '../cues';
 import { between } from '../days';
-import type { DatedRecord } from '../records';
+import { hasNoteOn, type ChartFacts } from '../facts';
 import { sourceOf, type Statement } from '../statements';
 import { sameSite, type Occurrence } from './group';
+import type { Hint } from './hints';
 
 /** Why something that was coded or described is not taken for an episode. */
 export interface Doubt {
@@ -14,21 +15,23 @@ export interface Doubt {
   source: Source;
 }
 
-export interface ChartFacts {
-  statements: Statement[];
-  records: DatedRecord[];
-  noteDays: Set<Day>;
+export interface Circumstances {
+  chart: ChartFacts;
+  hints: Hint[];
+  /** The occurrences reported before it that were borne out. */
+  earlier: Occurrence[];
 }
 
 /** A note this many days from a code speaks for it. */
 const CODE_REACH_DAYS = 2;
 /** How long a work-up can take to show that the event was something else. */
 const WORK_UP_DAYS = 14;
+const MOST_NOTES = 40;
 
 export function createDoubter({
   event,
   language,
-}: Definition): (occurrence: Occurrence, earlier: Occurrence[], chart: ChartFacts) => Doubt | undefined {
+}: Definition): (occurrence: Occurrence, around: Circumstances) => Doubt | undefined {
   const lookAlikes = new PhraseFinder(
     event.lookAlikes.flatMap(({ terms, unless, site }) => [
       { phrases: unless, value: undefined },
@@ -37,60 +40,63 @@ export function createDoubter({
     language.lists,
   );
 
-  function ruledOut(occurrence: Occurrence, { statements, records }: ChartFacts): Doubt | undefined {
+  function ruledOut(occurrence: Occurrence, { notes, records }: ChartFacts): Doubt | undefined {
     const { day } = occurrence;
     if (between(records, day, day + WORK_UP_DAYS).some(({ concept }) => concept === 'treatment')) return undefined;
     const lastSigned = occurrence.signs.at(-1)?.day ?? day;
-    const read = new Set<number>();
-    for (const statement of between(statements, day, day + WORK_UP_DAYS)) {
-      const mention = statement.mentions.find((each) => each.concept === 'event' && sameSite(each, occurrence));
-      if (!mention || read.has(mention.event) || statement.day < lastSigned - 1) continue;
-      read.add(mention.event);
-      for (const { start, end, values } of lookAlikes.find(statement.note.text)) {
-        const lead = statement.note.text.slice(Math.max(0, start - 30), start);
+    for (const { event, note } of between(notes, Math.max(day, lastSigned - 1), day + WORK_UP_DAYS).slice(
+      0,
+      MOST_NOTES,
+    )) {
+      for (const { start, end, values } of lookAlikes.find(note.text)) {
+        const lead = note.text.slice(Math.max(0, start - 30), start);
         const isHedged =
           /\b(?:not|unlikely|doubt|vs|versus|or|than|could|may|might|possibl[ey]|initially|thought)\b[^.;\n]*$/i.test(
             lead,
           );
         if (values[0] && sameSite(values[0], occurrence) && !isHedged)
-          return { kind: 'ruled-out', source: { event: mention.event, start, end } };
+          return { kind: 'ruled-out', source: { event, start, end } };
       }
     }
     return undefined;
   }
 
-  return (occurrence, earlier, chart) =>
-    ruledOut(occurrence, chart) ?? (occurrence.signs.length === 0 ? codeDoubt(occurrence, earlier, chart) : undefined);
+  return (occurrence, around) =>
+    ruledOut(occurrence, around.chart) ?? (occurrence.signs.length === 0 ? codeDoubt(occurrence, around) : undefined);
 }
 
 /** A code stands by itself, unless the notes of its time say otherwise or it only repeats an earlier episode's. */
-function codeDoubt(
-  occurrence: Occurrence,
-  earlier: Occurrence[],
-  { statements, noteDays }: ChartFacts,
-): Doubt | undefined {
+function codeDoubt(occurrence: Occurrence, { chart, hints, earlier }: Circumstances): Doubt | undefined {
   const { from, to } = occurrence.onset;
-  let doubt: Doubt | undefined;
-  for (const statement of between(statements, from - CODE_REACH_DAYS, to + CODE_REACH_DAYS)) {
-    for (const mention of statement.mentions) {
-      if (mention.concept !== 'event' || !sameSite(mention, occurrence)) continue;
-      const kind = doubtFrom(
-        statement,
-        mention,
-        earlier.some((each) => sameSite(each, occurrence)),
-      );
-      if (kind && (!doubt || kind === 'past')) doubt = { kind, source: sourceOf(mention) };
-    }
-  }
+  const mentionsUpTo = (last: number): { statement: Statement; mention: ChartMention }[] =>
+    between(chart.statements, from - CODE_REACH_DAYS, last).flatMap((statement) =>
+      statement.mentions
+        .filter((each) => each.concept === 'event' && sameSite(each, occurrence))
+        .map((mention) => ({ statement, mention })),
+    );
+  const near = mentionsUpTo(to + CODE_REACH_DAYS);
+  // A suspicion is coded at once, and settled when its work-up ends.
+  const isSuspected = near.some(({ mention }) => mention.context.includes('uncertain'));
+  const followsAnother = earlier.some((each) => sameSite(each, occurrence));
+  const doubts = (isSuspected && hints.length === 0 ? mentionsUpTo(to + WORK_UP_DAYS / 2) : near).flatMap(
+    ({ statement, mention }) => {
+      const kind = doubtFrom(statement, mention, followsAnother);
+      const isSpecific = mention.site !== undefined && kind !== 'past';
+      return kind && (isSpecific || hints.length === 0) ? { kind, source: sourceOf(mention) } : [];
+    },
+  );
   const original = earlier.findLast(({ site, signs }) => site === occurrence.site && signs.length > 0);
-  return doubt ?? (original && noteDays.has(from) ? { kind: 'carried-over', source: original.onsetSource } : undefined);
+  if (doubts.length > 0) return doubts.find(({ kind }) => kind !== 'denied') ?? doubts[0];
+  return original && hints.length === 0 && hasNoteOn(chart, from)
+    ? { kind: 'carried-over', source: original.onsetSource }
+    : undefined;
 }
 
 function doubtFrom(statement: Statement, mention: ChartMention, followsAnother: boolean): Doubt['kind'] | undefined {
   const { context } = mention;
   if (context.includes('other-person')) return 'not-the-patient';
   if (context.includes('negated')) {
-    const grantsIt = hasCueNear(statement, 'noFurther', mention, 12) && !isDenied(statement, mention);
+    const grantsIt = hasCueNear(statement, 'noFurther', mention, 12);
     return grantsIt && !followsAnother ? undefined : 'denied';
   }
   if (context.includes('routine')) return 'denied';

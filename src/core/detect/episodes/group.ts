@@ -1,8 +1,9 @@
 import { middle, type Days } from '../../text/time/calendar';
 import type { Day, Source } from '../../timeline/timeline';
-import { between, byDay } from '../days';
+import { byDay, countUpTo } from '../days';
+import { hasNoteOn, type ChartFacts } from '../facts';
 import type { DatedRecord } from '../records';
-import type { Statement } from '../statements';
+
 import { signsOf, type Sign } from './signs';
 
 /** The signs and codes that speak of one occurrence of the event, before it is weighed. */
@@ -36,18 +37,13 @@ export function sameSite(a: { site?: string }, b: { site?: string }): boolean {
 }
 
 /** Groups the chart's signs and event codes into occurrences, in order of their first report. */
-export function groupOccurrences(
-  statements: Statement[],
-  codes: DatedRecord[],
-  noteDays: Set<Day>,
-  gap: number,
-): Occurrence[] {
+export function groupOccurrences(chart: ChartFacts, gap: number): Occurrence[] {
   const described: Occurrence[] = [];
   // Within a day, signs with a site go first, so that a bare "bleeding" finds the episode that it speaks of.
-  const signs = statements.flatMap(signsOf).sort((a, b) => a.day - b.day || Number(!a.site) - Number(!b.site));
+  const signs = chart.statements.flatMap(signsOf).sort((a, b) => a.day - b.day || Number(!a.site) - Number(!b.site));
   for (const sign of signs) {
     const known = bestOf(described.slice(-SEARCHED), sign, (each) => continues(sign, each, gap));
-    if (known) addSign(known, sign);
+    if (known) addSign(known, sign, gap);
     else {
       const { day, name, site, onset, source, dating, lastDay } = sign;
       described.push({ day, name, site, onset, onsetSource: source, dating, lastDay, signs: [sign], codes: [] });
@@ -55,17 +51,16 @@ export function groupOccurrences(
   }
 
   const coded: Occurrence[] = [];
-  for (const code of codes) {
+  for (const code of chart.records.filter(({ concept }) => concept === 'event')) {
     const { day, name, site, event, endDay = day } = code;
     const covers = (each: Occurrence): boolean =>
-      endDay >= middle(each.onset) - CODE_LEAD_DAYS && day <= each.lastDay + gap;
-    const near = between(described, day - CHRONIC_DAYS - gap, endDay + AFTERMATH_DAYS)
-      .slice(0, SEARCHED)
-      .filter(covers);
+      endDay >= each.onset.from - CODE_LEAD_DAYS && day <= lastDayOf(each, gap);
+    const reported = countUpTo(described, day, (each) => each.day);
+    const near = described.slice(Math.max(0, reported - SEARCHED), reported + SEARCHED).filter(covers);
     const begun = near.filter(({ onset }) => onset.from <= endDay);
     const known =
       bestOf(begun, code) ?? bestOf(near.toReversed(), code) ?? bestOf(coded.slice(-SEARCHED), code, covers);
-    if (known) addCode(known, code, noteDays);
+    if (known) addCode(known, code, chart);
     else {
       const onset = { from: day, to: endDay };
       coded.push({
@@ -96,11 +91,18 @@ function bestOf(
   );
 }
 
+/** The last day on which a further sign still belongs to an occurrence. */
+function lastDayOf({ lastDay, onset }: Occurrence, gap: number): Day {
+  return Math.max(lastDay + gap, onset.to);
+}
+
 function continues(sign: Sign, known: Occurrence, gap: number): boolean {
   const { onset, role } = sign;
   if (sign.dating === 'guessed' && sign.stated) return true;
+  // A bare item in a clinic note, such as a line of a problem list, carries the known one however old it is.
+  if (role === 'plain' && sign.statement.isTerse && sign.site !== undefined && sign.site === known.site) return true;
   if (role === 'aftermath') return sign.day - known.lastDay <= Math.max(gap, AFTERMATH_DAYS);
-  if (onset.from > known.lastDay + gap) return false;
+  if (onset.from > lastDayOf(known, gap)) return false;
   // One that was over before the known one began is an earlier episode.
   if (Math.max(onset.to, sign.lastDay) < known.onset.from - QUIET_DAYS) return false;
   if (role === 'plain') return true;
@@ -108,10 +110,11 @@ function continues(sign: Sign, known: Occurrence, gap: number): boolean {
   return onset.from < (role === 'recurs' ? known.day : known.lastDay) + QUIET_DAYS;
 }
 
-function addSign(known: Occurrence, sign: Sign): void {
+function addSign(known: Occurrence, sign: Sign, gap: number): void {
   known.signs.push(sign);
   if (known.site === undefined && sign.site !== undefined) [known.name, known.site] = [sign.name, sign.site];
-  if (sign.role !== 'aftermath') known.lastDay = Math.max(known.lastDay, sign.lastDay);
+  if (sign.role !== 'aftermath' && sign.onset.from <= lastDayOf(known, gap))
+    known.lastDay = Math.max(known.lastDay, sign.lastDay);
   if (sign.dating !== 'written') return;
   const width = ({ from, to }: Days): number => to - from;
   const isEarlier = sign.onset.to < known.onset.from && (sign.role !== 'recurs' || sign.day === known.day);
@@ -123,14 +126,15 @@ function addSign(known: Occurrence, sign: Sign): void {
     Object.assign(known, { onset: sign.onset, onsetSource: sign.source, dating: 'written' });
 }
 
-function addCode(known: Occurrence, code: DatedRecord, noteDays: Set<Day>): void {
+function addCode(known: Occurrence, code: DatedRecord, chart: ChartFacts): void {
   const { day, endDay = day, event } = code;
   known.codes.push(code);
   if (known.site === undefined && code.site !== undefined) [known.name, known.site] = [code.name, code.site];
   if (known.dating === 'code') known.lastDay = Math.max(known.lastDay, endDay);
   // Where a note of that day is silent, the code was dated by the admission, and the notes know better.
-  const isFirstWord = known.dating === 'note' && endDay < known.onset.from && !noteDays.has(day);
-  const sharpensGuess = known.dating === 'guessed' && endDay < known.day;
+  const isFirstWord = known.dating === 'note' && endDay < known.onset.from && !hasNoteOn(chart, day);
+  const sharpensGuess =
+    known.dating !== 'code' && known.onset.to - known.onset.from > CODE_LEAD_DAYS && endDay < known.day;
   if (isFirstWord || sharpensGuess)
     Object.assign(known, { onset: { from: day, to: endDay }, onsetSource: { event }, dating: 'code' });
 }

@@ -1,6 +1,6 @@
 import type { Definition } from '../../definition/schema';
 import type { ChartAnalysis } from '../analysis';
-import type { ChartFacts } from '../episodes/doubts';
+import type { ChartFacts } from '../facts';
 import { periodsOf, type PeriodSettings } from './periods';
 import { mentionSignals, orderSignal, switchSignals, type Signal } from './signals';
 

@@ -21,7 +21,7 @@ interface Course extends Pick<ExposurePeriod, 'from' | 'startKnown' | 'startSour
   /** The last day on which anything showed it. */
   seen: Day;
   /** The end that an order or the text has set, until something shows that the drug went on. */
-  due?: { day: Day; source: Source; isBrief: boolean };
+  due?: { day: Day; source: Source; isBrief: boolean; isFixed?: boolean };
 }
 
 const STRONGEST_FIRST: Signal['kind'][] = ['start', 'order', 'take', 'list'];
@@ -63,13 +63,20 @@ class Walk {
     const start = today.findLast(({ kind }) => kind === 'start');
     // A start outranks an end that was written before it, and any that only describes how things stood.
     const isOutranked = ({ kind, rank }: Signal): boolean =>
-      start !== undefined && (kind === 'lapse' || kind === 'switch' || (kind !== 'never' && rank < start.rank));
+      kind === 'switch'
+        ? today.some((each) => each.kind === 'start' || each.kind === 'order')
+        : start !== undefined && (kind === 'lapse' || (kind !== 'never' && rank < start.rank));
     const end = firstOf(
       today.filter((signal) => isEnd(signal) && !isOutranked(signal)),
       FIRMEST_FIRST,
     );
     const isDenied = end?.kind === 'lapse' || end?.kind === 'never';
-    const use = isDenied ? undefined : firstOf(today, STRONGEST_FIRST);
+    const use = isDenied
+      ? undefined
+      : (firstOf(
+          today.filter(({ isBare }) => !isBare),
+          STRONGEST_FIRST,
+        ) ?? today.find(({ isBare }) => isBare));
 
     if (this.course && !this.runsOn(this.course, today[0].day, use, end)) this.runOut(this.course);
     if (use && !this.course && this.reopens(use)) this.open(use, today);
@@ -89,14 +96,14 @@ class Walk {
     if (!due) return true;
     if (use?.kind === 'take' || end?.kind === 'hold' || (end?.kind === 'stop' && (end.written || due.isBrief)))
       return true;
-    if (use?.kind === 'list') return !use.isRepeat || due.isBrief;
+    if (use?.kind === 'list') return !due.isFixed && (due.isBrief || !(use.isRepeat || use.isBare));
     return day - due.day <= (use?.kind === 'start' ? 1 : end ? HOLD_DAYS : REFILL_GRACE_DAYS) && end?.kind !== 'lapse';
   }
 
-  private reopens({ kind, day, isRepeat }: Signal): boolean {
+  private reopens({ kind, day, isRepeat, isBare }: Signal): boolean {
     if (kind !== 'list' || !this.off) return true;
     const { why, day: since } = this.off;
-    return why === 'open' || (why === 'held' ? day - since > HOLD_DAYS : why !== 'stopped' && !isRepeat);
+    return why === 'open' || (why === 'held' ? day - since > HOLD_DAYS : why !== 'stopped' && !isRepeat && !isBare);
   }
 
   private open(first: Signal, today: Signal[]): void {
@@ -119,13 +126,13 @@ class Walk {
       .reduce((from, onset) => (onset >= earliest ? Math.min(from, onset) : from), day);
   }
 
-  private extend(course: Course, { kind, day, until, source }: Signal): void {
+  private extend(course: Course, { kind, day, until, isFixed, source }: Signal): void {
     const { due } = course;
     course.seen = day;
     if (kind !== 'list') course.vouched = day;
     if (until !== undefined) {
       const isBrief = kind === 'order' && until - day <= BRIEF_ORDER_DAYS;
-      if (until >= (due?.day ?? day)) course.due = { day: until, source, isBrief };
+      if (until >= (due?.day ?? day)) course.due = { day: until, source, isBrief, isFixed };
     } else if (due && (day > due.day || (kind !== 'order' && due.isBrief && day >= due.day - 1)))
       course.due = undefined;
   }
@@ -164,7 +171,7 @@ class Walk {
   private runOut(course: Course): void {
     const { due, seen } = course;
     const { assumeTakenDays, lastDay } = this.settings;
-    if (due) this.close(course, due.day, 'order-ended', due.source);
+    if (due) this.close(course, due.day, due.isFixed ? 'stopped' : 'order-ended', due.source);
     else this.close(course, Math.max(seen, Math.min(seen + assumeTakenDays, lastDay)), 'open');
   }
 

@@ -1,5 +1,6 @@
 import { middle, type Days } from '../../text/time/calendar';
-import type { Day, Source } from '../../timeline/timeline';
+import { findTimes } from '../../text/time/expressions';
+import type { Day, Source, Span } from '../../timeline/timeline';
 import type { ChartMention } from '../analysis';
 import { cueAfter, cueBefore, hasCueNear, isDenied } from '../cues';
 import type { DatedRecord } from '../records';
@@ -22,7 +23,11 @@ export interface Signal {
   written?: Days;
   /** The last day of an order, or of a course that the text sets. */
   until?: Day;
+  /** The text says that the drug stops on `until`. */
+  isFixed?: boolean;
   isRepeat?: boolean;
+  /** A `list` with no dose, heading or verb to show that it is more than talk of the drug. */
+  isBare?: boolean;
   /** A `list` that speaks of starting the drug, and so of no earlier use. */
   begins?: boolean;
   /** The drug was already being taken before this note. */
@@ -30,7 +35,8 @@ export interface Signal {
 }
 
 const CUE_REACH = 45;
-const UNIT_DAYS: Record<string, number> = { d: 1, w: 7, m: 30, y: 365 };
+/** How far after a drug, in characters, "it" can still mean that drug. */
+const SEQUEL_REACH = 130;
 
 export function orderSignal({ day, endDay, event }: DatedRecord): Signal {
   return { kind: 'order', day, said: day, until: endDay, source: { event }, rank: -1 };
@@ -38,41 +44,93 @@ export function orderSignal({ day, endDay, event }: DatedRecord): Signal {
 
 export function mentionSignals(statement: Statement, mention: ChartMention): Signal[] {
   const { day, rank, isRepeat, isTerse } = statement;
-  const { status, context, time, byClass } = mention;
-  const base = { day, said: day, rank, source: sourceOf(mention) };
-  const dated = (kind: Signal['kind'], written: Days): Signal => ({ ...base, kind, day: middle(written), written });
-  const near = (kind: 'never' | 'refused' | 'missed' | 'lapsed' | 'lastDose'): boolean =>
-    hasCueNear(statement, kind, mention, CUE_REACH);
-  const isPast = context.includes('historical');
-  if (context.some((each) => each !== 'historical' && each !== 'negated')) return [];
+  const { status, context } = mention;
+  const base: Base = { day, said: day, rank, source: sourceOf(mention) };
+  if (context.includes('other-person')) return [];
   // "Hold Plavix" can be meant each time it is written; a longer sentence that recurs was copied.
-  if (isRepeat && !(isTerse && (status === 'held' || status === 'started')))
+  if (isRepeat && !(isTerse && (status === 'held' || status === 'started'))) {
     return mention.counts ? [{ ...base, kind: 'list', isRepeat }] : [];
-
-  if (status === 'planned') return [];
-  if (status === 'taking' || status === 'started') {
-    if (byClass) return isPast ? [] : [{ ...base, kind: 'list', begins: status === 'started' }];
-    if (time && time.to < day - 1 && (time.kind === 'until' || near('lastDose'))) return [dated('stop', time)];
-    const until = time?.kind === 'until' ? time.to : courseEnd(statement, mention);
-    const began =
-      time && time.kind !== 'until' && (status === 'started' || time.kind !== 'at') ? [dated('start', time)] : [];
-    if (status === 'started' && began.length > 0) return began;
-    if (status === 'started')
-      return [isPast ? { ...base, kind: 'list', begins: true } : { ...base, kind: 'start', until }];
-    if (isPast) return began;
-    const kind = isNarrative(statement, mention) ? 'take' : 'list';
-    return [...began, { ...base, kind, until, atHome: cueBefore(statement, 'atHome', mention, 200) !== undefined }];
   }
+  const isOff = status === 'held' || status === 'stopped' || status === 'not-taking';
+  const sequel = isOff || mention.concept !== 'drug' ? undefined : sequelSignal(statement, mention, base);
+  if (sequel) return [sequel];
+  if (status === 'planned' || context.some((each) => each !== 'historical' && each !== 'negated')) return [];
+  return isOff ? endSignals(statement, mention, base) : useSignals(statement, mention, base);
+}
 
+type Base = Pick<Signal, 'day' | 'said' | 'rank' | 'source'>;
+
+function dated(base: Base, kind: Signal['kind'], written: Days): Signal {
+  return { ...base, kind, day: middle(written), written };
+}
+
+function useSignals(statement: Statement, mention: ChartMention, base: Base): Signal[] {
+  const { status, time, byClass, signature } = mention;
+  const isPast = mention.context.includes('historical');
+  if (byClass)
+    return isPast
+      ? []
+      : [{ ...base, kind: 'list', begins: status === 'started', isBare: !isNarrative(statement, mention) }];
+  if (time) {
+    const isLast =
+      time.to < base.day - 1 && (time.kind === 'until' || hasCueNear(statement, 'lastDose', mention, CUE_REACH));
+    if (isLast || (time.kind === 'at' && cueBefore(statement, 'finalDose', mention, 1)))
+      return [dated(base, 'stop', time)];
+  }
+  const course = courseEnd(statement, mention);
+  const began =
+    time && time.kind !== 'until' && (status === 'started' || time.kind !== 'at') ? [dated(base, 'start', time)] : [];
+  if (status === 'started') {
+    if (began.length > 0) return began;
+    return [isPast ? { ...base, kind: 'list', begins: true } : { ...base, ...course, kind: 'start' }];
+  }
+  if (isPast) return began;
+  const kind = isNarrative(statement, mention) ? 'take' : 'list';
+  const isBare =
+    kind === 'list' && statement.cues('list').length === 0 && !Object.values(signature ?? {}).some(Boolean);
+  return [
+    ...began,
+    { ...base, ...course, kind, isBare, atHome: cueBefore(statement, 'atHome', mention, 200) !== undefined },
+  ];
+}
+
+function endSignals(statement: Statement, mention: ChartMention, base: Base): Signal[] {
+  const { status, time, byClass } = mention;
+  const near = (kind: 'never' | 'refused' | 'missed' | 'lapsed'): boolean =>
+    hasCueNear(statement, kind, mention, CUE_REACH);
+  const isPast = mention.context.includes('historical');
   if (status === 'not-taking' && byClass) return [];
   if (status !== 'held' && near('never')) return [{ ...base, kind: 'never' }];
   if (status === 'not-taking' && !time && near('refused')) return [{ ...base, kind: 'refusal' }];
   const kind = status === 'held' || near('missed') ? 'hold' : 'stop';
-  if (time?.kind === 'until' && kind === 'hold') return [{ ...base, kind }, dated('start', time)];
-  if (time) return [dated(kind, time)];
+  if (time?.kind === 'until' && kind === 'hold') return [{ ...base, kind }, dated(base, 'start', time)];
+  if (time) return [dated(base, kind, time)];
   if (kind === 'hold') return isPast ? [] : [{ ...base, kind }];
   const isForEvent = statement.evidence.some((each) => each.kind === 'causal');
   return [{ ...base, kind: !isForEvent && (status === 'not-taking' || isPast || near('lapsed')) ? 'lapse' : 'stop' }];
+}
+
+/** What the next words say of the drug without naming it: "Recommended Plavix. He declines." */
+function sequelSignal(statement: Statement, mention: ChartMention, base: Base): Signal | undefined {
+  const { text } = statement.note;
+  const rest = text.slice(mention.end, mention.end + SEQUEL_REACH);
+  // It reaches to the end of the next sentence, and not past a line's end or another drug.
+  const reach = /^[^\n]*?(?:\.\s[^\n]*?(?:\.\s|\n|$)|\n|$)/.exec(rest)?.[0].length ?? 0;
+  const other = statement.mentions.find(({ start, status }) => status && start > mention.end + ' and '.length);
+  const span = { start: mention.end, end: Math.min(mention.end + reach, other?.start ?? Infinity) };
+  const cues = statement.cuesIn(span);
+  // In the next sentence, only its opening words can point back.
+  const isLinked = ({ start }: Span): boolean => start < statement.span.end + 16;
+  if (cues('neverIt').some(isLinked)) return { ...base, kind: 'never' };
+  if (mention.status !== 'taking' && cues('refusedIt').some(isLinked)) return { ...base, kind: 'refusal' };
+  const ended = cues('endedIt').find(isLinked);
+  if (
+    !ended ||
+    /\b(?:if|not|never|unless|before|has he|has she)\b[\w ]{0,14}$/i.test(text.slice(mention.end, ended.start))
+  )
+    return undefined;
+  const [time] = findTimes(text, { start: ended.end, end: span.end }, { today: base.day, limit: base.day });
+  return time && time.start - ended.end <= 25 ? dated(base, 'stop', time) : { ...base, kind: 'lapse' };
 }
 
 /** Someone says that the drug is being taken, where a list only shows it. */
@@ -82,10 +140,16 @@ function isNarrative(statement: Statement, mention: ChartMention): boolean {
 }
 
 /** "For 21 days, then aspirin alone" sets an end; "for 12 months" by itself is only an intention. */
-function courseEnd(statement: Statement, mention: ChartMention): Day | undefined {
-  const length = /(\d+)[\s-]*([dwmy])/i.exec(mention.signature?.duration ?? '');
-  if (!length || !cueAfter(statement, 'fixedCourse', mention, 70)) return undefined;
-  return statement.day + Number(length[1]) * UNIT_DAYS[length[2].toLowerCase()];
+function courseEnd(statement: Statement, mention: ChartMention): Pick<Signal, 'until' | 'isFixed'> | undefined {
+  const { day, note, span } = statement;
+  const stops = cueAfter(statement, 'fixedCourse', mention, 80);
+  if (mention.time?.kind === 'until') return { until: mention.time.to, isFixed: stops !== undefined };
+  const length =
+    stops &&
+    findTimes(note.text, { start: mention.end, end: span.end }, { today: day, limit: day }).find(
+      ({ kind, start }) => kind === 'for' && start < stops.start,
+    );
+  return length && { until: 2 * day - middle(length), isFixed: true };
 }
 
 /** What the signals of a drug that is given in place of another say about that other. */

@@ -1,5 +1,5 @@
 import type { Day, Span } from '../../timeline/timeline';
-import type { Mention } from '../annotation';
+import { isDrug as namesADrug, type Mention } from '../annotation';
 import { findTimes, type TimeExpression } from './expressions';
 
 /** How far from a mention, in characters, the words that date it can stand. */
@@ -26,7 +26,7 @@ const GOES_ON = {
 
 /** The words that date a mention, if its sentence or the opening of the next has any. */
 export function timeOf(text: string, mention: Mention, neighbours: Mention[], today: Day): TimeExpression | undefined {
-  const isDrug = mention.concept === 'drug' || mention.concept === 'other-drug';
+  const isDrug = namesADrug(mention);
   const now = { today, limit: isDrug ? today + DAYS_AHEAD : today };
   const { sentence } = mention;
   // In "Plavix, started in 2017, was stopped in May" the time that matters follows the cue.
@@ -39,7 +39,7 @@ export function timeOf(text: string, mention: Mention, neighbours: Mention[], to
     isDrug ? suitsDrug(text, mention, time) : time.from <= today && time.kind !== 'until';
   const times = findTimes(text, near, now).filter(suits);
 
-  const following = times.filter(({ start }) => start >= anchor);
+  const following = times.filter(({ start, end }) => start >= anchor && !/ of$/i.test(text.slice(end - 3, end)));
   const after = following[1]?.kind === 'until' && mention.status === 'stopped' ? following[1] : following[0];
   if (after && reachesForward(text, mention, { start: anchor, end: following[0].start }, after, neighbours, today))
     return after;

@@ -138,6 +138,7 @@ export const FORMS: Form[] = [
   { pattern: 'for\\s+(days|weeks|months|years)\\b', kind: 'for', days: ([unit], now) => back(['several', unit], now) },
   { pattern: `${LENGTH}(?:'s?)?[\\s-]+(?:history(?: of)?|hx(?: of)?|h/o|of|duration)\\b`, kind: 'for', days: back },
   { pattern: `${BRITISH_LENGTH}\\s+(?:history|hx)(?: of)?`, kind: 'for', days: back },
+  { pattern: `in\\s+${LENGTH}`, kind: 'for', needs: /\b(?:taken|had|used)(?: \w+){0,2}\s+$/i, days: back },
   { pattern: '(?:the )?day before yesterday', days: daysAgo(2) },
   { pattern: 'yesterday|yest\\b|last (?:night|evening)', days: daysAgo(1) },
   { pattern: 'today|tonight|overnight|this (?:morning|afternoon|evening|am\\b|a\\.m)', days: daysAgo(0) },
