@@ -1,11 +1,13 @@
 import type { Definition } from '../definition/schema';
-import type { Mention, Target } from './annotation';
+import type { Cue, Mention, Target } from './annotation';
 import { PhraseFinder } from './match/finder';
 
 /** What the dictionary knows of a mention, before the words around it are read. */
 export interface Term extends Target, Pick<Mention, 'name' | 'site' | 'keyword' | 'namedConcept' | 'byClass'> {
   /** It is a mention only in a sentence that names the event. */
   onlyBesideEvent?: boolean;
+  /** The context that a target's own words give it, as "chronic" does. */
+  inherent?: Cue;
 }
 
 /** Finds terms in a text, in order. With `targets`, it only names those spans. */
@@ -20,6 +22,10 @@ export function createDictionary(definition: Definition): Dictionary {
   const { drug, event, language } = definition;
   const terms = new PhraseFinder(groupsOf(definition), language.lists);
   const keywords = new PhraseFinder([{ phrases: event.keywords, value: true }], language.lists);
+  const inherents = new PhraseFinder(
+    language.inherent.map(({ effect, phrases }) => ({ phrases, value: effect })),
+    language.lists,
+  );
   const names = { event: event.name, drug: drug.name, 'other-cause': 'other cause', 'other-drug': 'other drug' };
 
   const find = (text: string): Term[] => {
@@ -37,8 +43,12 @@ export function createDictionary(definition: Definition): Dictionary {
 
   /** A target takes its name and site from a term of its own concept within it, if there is one. */
   const describe = (text: string, { start, end, concept }: Target): Term => {
-    const known = find(text.slice(start, Math.min(end, start + LONGEST_TERM))).find((term) => term.concept === concept);
-    return { name: names[concept], ...known, start, end, concept, onlyBesideEvent: false };
+    const words = text.slice(start, Math.min(end, start + LONGEST_TERM));
+    const known = find(words).find((term) => term.concept === concept);
+    const [own] = inherents
+      .find(words)
+      .map((cue) => ({ start: start + cue.start, end: start + cue.end, effect: cue.values[0] }));
+    return { name: names[concept], ...known, start, end, concept, onlyBesideEvent: false, inherent: own };
   };
 
   return (text, targets) =>

@@ -21,6 +21,11 @@ const rule = z.strictObject({
     .describe('Where its scope lies. Without one it applies only to the mentions inside the phrase.'),
   reach: z.int().min(0).optional().describe('The most words between the cue and a mention. Fillers are not counted.'),
   commas: z.boolean().optional().describe('False ends the scope at a comma.'),
+  peek: z
+    .int()
+    .min(0)
+    .optional()
+    .describe('How many tokens at the end of the phrase are only looked at, and not taken.'),
   weak: z.boolean().optional().describe('Ignored inside a list that goes on to "or".'),
   unnamed: z.boolean().optional().describe('Applies only to events that are not named concepts.'),
   order: z.boolean().optional().describe('An instruction, which a condition turns into a plan.'),
@@ -57,6 +62,7 @@ const section = z.strictObject({
     .describe('Holds for the mentions under the heading, unless their own sentence says otherwise.'),
   brief: z.boolean().optional().describe('When text follows on the same line, only its first sentence is meant.'),
   nested: z.boolean().optional().describe('A sub-heading, which leaves the section around it open.'),
+  unnamed: rule.shape.unnamed,
   headings: z.array(z.string()),
 });
 
@@ -66,6 +72,10 @@ export const languageSchema = z
     lists: z.record(z.string(), z.array(z.string())).default({}).describe('Lists that any phrase can use as <name>.'),
     cues: families.prefault({}),
     sections: z.array(section).default([]),
+    inherent: z
+      .array(z.strictObject({ effect: z.enum(CONTEXTS), phrases: z.array(z.string()) }))
+      .default([])
+      .describe('Words inside a given target that are its context, where no cue and no heading says otherwise.'),
     onlyBesideEvent: termsSchema.describe('Terms too common to mark unless their sentence names the event.'),
     titles: termsSchema.describe('Words whose full stop never ends a sentence.'),
     abbreviations: termsSchema.describe('Words whose full stop ends a sentence only before a capital.'),

@@ -21,7 +21,7 @@ export function createReader(definition: Definition): NoteReader {
     const tokens = scopes.read(text, sentence, terms);
     const mentions = terms.map((term, i) => {
       const mention = unread(term, sentence);
-      around.focus(tokens[i], term.namedConcept === true);
+      around.focus(term, tokens[i]);
       if (isDrug(term)) {
         readStatus(mention, around);
         mention.signature = readSignature(text, scopes, tokens[i]);

@@ -1,7 +1,8 @@
 import type { Span } from '../timeline/timeline';
-import { CONTEXTS, type Context, type DrugStatus } from './annotation';
+import { CONTEXTS, type Context, type Cue, type DrugStatus } from './annotation';
 import type { Lexicon, Rule } from './cues/lexicon';
 import { Scopes, type Match } from './cues/scope';
+import type { Term } from './dictionary';
 import type { Family, Language } from './language';
 import { Sections, type Heading } from './layout/sections';
 import type { Sentences } from './layout/sentences';
@@ -35,6 +36,7 @@ export class Surroundings {
   private text = '';
   private token = 0;
   private named = false;
+  private inherent?: Cue;
 
   constructor(language: Language, lexicon: Lexicon, sentences: Sentences) {
     this.sentence = new Scopes(lexicon);
@@ -48,24 +50,28 @@ export class Surroundings {
   }
 
   /** Turns to a mention of the sentence that was last read. */
-  focus(token: number, named: boolean): void {
+  focus(term: Term, token: number): void {
     const { starts } = this.sentence.tokens;
     const heading = this.sections.over(starts[token]);
     this.heading = heading?.inline && heading.rule?.brief && heading.end < starts[0] ? undefined : heading;
     this.token = token;
-    this.named = named;
+    this.named = term.namedConcept === true;
+    this.inherent = term.inherent;
   }
 
   says(family: Family): Reading | undefined {
     const own = this.sentence.deciding(family, this.token, this.named);
-    return own ? readingOf(own, this.sentence) : this.headingSays(family);
+    // A heading that runs on within the sentence ends the scope of the cues before it.
+    if (own && this.sentence.tokens.ends[own.to - 1] > (this.heading?.start ?? 0)) return readingOf(own, this.sentence);
+    if (this.heading?.rule || this.heading?.inline === false) return this.headingSays(this.heading, family);
+    return this.inherent && familyOf(this.inherent.effect) === family ? this.inherent : undefined;
   }
 
-  private headingSays(family: Family): Reading | undefined {
-    const { heading, leadIn } = this;
-    if (!heading || heading.start === heading.end) return undefined;
+  private headingSays(heading: Heading, family: Family): Reading | undefined {
+    const { leadIn } = this;
     if (heading.rule) {
-      const { effect } = heading.rule;
+      const { effect, unnamed } = heading.rule;
+      if (unnamed && this.named) return undefined;
       return effect && familyOf(effect) === family ? { start: heading.start, end: heading.end, effect } : undefined;
     }
     if (this.leadInRead !== heading) leadIn.read(this.text, heading, []);

@@ -11,7 +11,7 @@ export const TOKEN = Object.fromEntries(PLACEHOLDERS.map((name, i) => [name, i +
 >;
 
 /** A rule with every field present, so that all rules have one shape in the loops that read them. */
-export interface Rule extends Required<Pick<CueRule, 'reach' | 'commas' | 'weak' | 'unnamed' | 'order'>> {
+export interface Rule extends Required<Pick<CueRule, 'reach' | 'peek' | 'commas' | 'weak' | 'unnamed' | 'order'>> {
   family: Family;
   effect: CueRule['effect'];
   context: CueRule['context'];
@@ -19,7 +19,7 @@ export interface Rule extends Required<Pick<CueRule, 'reach' | 'commas' | 'weak'
   backward: boolean;
 }
 
-export const WORD_CLASS = { counted: 1, conjunction: 2, alternative: 4, comma: 8 };
+export const WORD_CLASS = { counted: 1, conjunction: 2, alternative: 4, comma: 8, drug: 16 };
 
 /** A language's cues, compiled. */
 export class Lexicon {
@@ -51,6 +51,7 @@ export class Lexicon {
     for (const id of conjunctions) this.classes[id] = WORD_CLASS.conjunction;
     for (const id of alternatives) this.classes[id] |= WORD_CLASS.alternative;
     this.classes[comma] = WORD_CLASS.comma;
+    this.classes[TOKEN.drug] = WORD_CLASS.drug;
   }
 }
 
@@ -67,6 +68,7 @@ function completed(family: Family, rule: CueRule): Rule {
     forward: rule.direction === 'forward' || rule.direction === 'both',
     backward: rule.direction === 'backward' || rule.direction === 'both',
     reach: rule.reach ?? 1000,
+    peek: rule.peek ?? 0,
     commas: rule.commas ?? true,
     weak: rule.weak ?? false,
     unnamed: rule.unnamed ?? false,

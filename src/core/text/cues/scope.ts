@@ -32,7 +32,7 @@ export class Scopes {
     for (let from = 0; from < count; from++) {
       let state: State<Rule> | undefined = start;
       for (let at = from; at < count && (state = state.after(words[at], kinds[words[at]])); at++) {
-        for (const rule of state.values) this.add(rule, from, at + 1);
+        for (const rule of state.values) this.add(rule, from, Math.max(from, at - rule.peek) + 1);
       }
     }
     return places;
@@ -95,7 +95,7 @@ export class Scopes {
     if (!rule.commas) return false;
     for (let at = to - 1; !tokens.isOf(at, WORD_CLASS.comma); at--) {
       if (tokens.isOf(at, WORD_CLASS.conjunction))
-        return tokens.commasIn(from, to) > 1 || !tokens.isOf(at - 1, WORD_CLASS.comma);
+        return tokens.commasIn(0, to) > 1 || !tokens.isOf(at - 1, WORD_CLASS.comma);
     }
     return false;
   }
@@ -105,8 +105,7 @@ export class Scopes {
     let firm = weak;
     while (firm < matches.length && (matches[firm].rule.weak || !matches[firm].rule.forward)) firm++;
     const end = firm < matches.length ? matches[firm].from : this.tokens.count;
-    for (let at = matches[weak].from; at < end; at++) if (this.tokens.isOf(at, WORD_CLASS.alternative)) return true;
-    return false;
+    return this.tokens.anyOf(matches[weak].from, end, WORD_CLASS.alternative);
   }
 
   private distance(from: number, to: number): number {
@@ -118,7 +117,7 @@ export class Scopes {
     const matches = this.byFamily.get(rule.family);
     if (!matches) return void this.byFamily.set(rule.family, [{ rule, from, to }]);
     const last = matches[matches.length - 1];
-    if (last.from < from && last.to >= to) return;
+    if (last.to > to || (last.to === to && last.from < from)) return;
     while (matches.at(-1)?.from === from && matches[matches.length - 1].to < to) matches.pop();
     matches.push({ rule, from, to });
   }

@@ -1,10 +1,10 @@
 import type { Span } from '../../timeline/timeline';
 import type { Target } from '../annotation';
-import { codeAt, isDigit, isHyphen, isLetter, isSpace, tokenEnd, FOLDED } from '../match/characters';
+import { codeAt, isDigit, isHyphen, isInEllipsis, isLetter, isSpace, tokenEnd, FOLDED } from '../match/characters';
 import { UNKNOWN } from '../match/vocabulary';
 import { TOKEN, WORD_CLASS, type Lexicon } from './lexicon';
 
-const [COMMA, COLON, EN_DASH, EM_DASH] = [44, 58, 0x2013, 0x2014];
+const [COMMA, STOP, COLON, EN_DASH, EM_DASH] = [44, 46, 58, 0x2013, 0x2014];
 const EDGES = [TOKEN.start, TOKEN.end, TOKEN.event, TOKEN.drug];
 const MENTION_TOKEN = { event: TOKEN.event, drug: TOKEN.drug, 'other-drug': TOKEN.drug, 'other-cause': TOKEN.cause };
 
@@ -52,6 +52,11 @@ export class Tokens {
     return (this.lexicon.classes[this.words[token]] & wordClass) !== 0;
   }
 
+  anyOf(from: number, to: number, wordClass: number): boolean {
+    for (let token = from; token < to; token++) if (this.isOf(token, wordClass)) return true;
+    return false;
+  }
+
   /** The offsets of a cue's own words, without the mention or the punctuation that its phrase starts or ends with. */
   cueSpan(from: number, to: number): Span {
     const isEdge = (token: number): boolean => EDGES.includes(this.words[token]) || this.isOf(token, WORD_CLASS.comma);
@@ -72,13 +77,10 @@ export class Tokens {
         end = Math.min(to, tokenEnd(text, start));
         this.push(vocabulary.idOf(text, start, end), start, end);
       } else if (isDigit(code)) {
-        end = Math.min(to, tokenEnd(text, start));
-        this.push(
-          isYear(text, start, end) ? TOKEN.year : vocabulary.idOf(text, start, end) || TOKEN.number,
-          start,
-          end,
-        );
-      } else if (isHyphen(code) || code === EN_DASH || code === EM_DASH) {
+        end = Math.min(to, numberEnd(text, start));
+        const word = isYear(text, start, end) ? TOKEN.year : vocabulary.idOf(text, start, end) || TOKEN.number;
+        this.push(word, start, end);
+      } else if (isHyphen(code) || code === EN_DASH || code === EM_DASH || isInEllipsis(text, start)) {
         const joinsWords = code !== EM_DASH && FOLDED[codeAt(text, start - 1)] && FOLDED[codeAt(text, end)];
         if (!joinsWords && this.words[this.count - 1] !== TOKEN.dash) this.push(TOKEN.dash, start, end);
       } else if (!isSpace(code) && !(code === COMMA && this.followsColon(text))) {
@@ -106,4 +108,13 @@ export class Tokens {
 
 function isYear(text: string, start: number, end: number): boolean {
   return end - start === 4 && (text.startsWith('19', start) || text.startsWith('20', start));
+}
+
+/** "7.5" and "5,000" are each one number. */
+function numberEnd(text: string, start: number): number {
+  const end = tokenEnd(text, start);
+  const mark = codeAt(text, end);
+  if ((mark !== STOP && mark !== COMMA) || !isDigit(codeAt(text, end + 1))) return end;
+  const rest = tokenEnd(text, end + 1);
+  return mark === STOP || rest - end === 4 ? rest : end;
 }

@@ -1,8 +1,17 @@
 import type { Span } from '../../timeline/timeline';
 import type { Language, SectionRule } from '../language';
-import { codeAt, isCapital, isDigit, isLetter, isSpace } from '../match/characters';
+import { characterSet, codeAt, isCapital, isDigit, isLetter, isSpace } from '../match/characters';
 import { PhraseFinder } from '../match/finder';
-import { endsLine, isInCapitals, isLineEnd, isListItem, lineStart, skipBlanks, skipBlanksBack } from './lines';
+import {
+  endsLine,
+  isInCapitals,
+  isLineEnd,
+  isListItem,
+  lineStart,
+  skipBlanks,
+  skipBlanksBack,
+  startsWithLabel,
+} from './lines';
 import type { Sentences } from './sentences';
 
 /** A known heading, or any words that end in a colon and lead in to a list, such as "Call us if you have:". */
@@ -16,7 +25,8 @@ export interface Heading extends Span {
 const SECTION_REACH = 2000;
 const LONGEST_HEADING = 60;
 const [COLON, COMMA] = [58, 44];
-const IN_LABEL = new Set([..." /&-'()"].map((mark) => mark.charCodeAt(0)));
+const MAY_END_HEADING = characterSet(':,\n\r');
+const IN_LABEL = characterSet(" /&-'()");
 
 /** Finds the heading over a place by looking back from it. Places must be asked for in order, after `open`. */
 export class Sections {
@@ -51,24 +61,33 @@ export class Sections {
     let newLine = false;
     for (let at = place - 1; at >= limit; at--) {
       const code = text.charCodeAt(at);
-      if (code !== COLON && (code > 13 || !endsLine(text, at))) continue;
-      const heading = code === COLON ? this.beforeColon(at) : this.aloneOnLine(at);
+      if (MAY_END_HEADING[code] === 0) continue;
+      const breaksLine = endsLine(text, at);
+      const heading = breaksLine ? this.aloneOnLine(at) : this.beforeMark(at);
       if (heading && !heading.rule?.nested) return heading.inline && newLine ? undefined : heading;
-      if (code === COLON) continue;
+      if (!breaksLine) continue;
       const next = skipBlanks(text, at + 1);
       if (isLineEnd(text, next) || isListItem(text, next) || this.sentences.wraps(text, at)) continue;
-      if (this.closesBlock(at)) return undefined;
+      if (this.closesBlock(at, next, place)) return undefined;
       newLine = true;
     }
     return limit > this.last || (this.lastHeading?.inline && newLine) ? undefined : this.lastHeading;
   }
 
-  /** Plain text ends a section when it follows a list, or a blank line that is not straight under the heading. */
-  private closesBlock(lineBreak: number): boolean {
+  /**
+   * A section ends at plain text after a list, at a label after plain text, and at a blank line that is not straight
+   * under its heading.
+   */
+  private closesBlock(lineBreak: number, nextLine: number, place: number): boolean {
     const { text } = this;
     const end = skipBlanksBack(text, lineBreak);
-    if (!endsLine(text, end - 1)) return isListItem(text, skipBlanks(text, lineStart(text, end)));
-    return codeAt(text, skipBlanksBack(text, end - 1) - 1) !== COLON && !this.aloneOnLine(end - 1);
+    if (endsLine(text, end - 1)) {
+      return codeAt(text, skipBlanksBack(text, end - 1) - 1) !== COLON && !this.aloneOnLine(end - 1);
+    }
+    const start = skipBlanks(text, lineStart(text, end));
+    if (isListItem(text, start)) return true;
+    const underLabel = startsWithLabel(text, nextLine) && text.indexOf(':', nextLine) < place;
+    return underLabel && !text.slice(start, end).includes(':');
   }
 
   private aloneOnLine(lineBreak: number): Heading | undefined {
@@ -80,6 +99,16 @@ export class Sections {
     const found = this.headings.longestAt(text, start, end);
     if (!found || /[^\s*#=_-]/.test(text.slice(found.end, end))) return undefined;
     return { start, end: found.end, rule: found.values.at(-1), inline: false };
+  }
+
+  /** In transcripts whose line breaks became commas, a heading in capitals may have only that comma after it. */
+  private beforeMark(at: number): Heading | undefined {
+    const { text } = this;
+    const mark = text.charCodeAt(at);
+    if (mark === COLON) return this.beforeColon(at);
+    if (mark !== COMMA || !isCapital(codeAt(text, at - 1)) || isSpace(codeAt(text, at + 1))) return undefined;
+    const heading = this.beforeColon(at);
+    return heading?.rule && heading.end - heading.start > 3 ? heading : undefined;
   }
 
   private beforeColon(colon: number): Heading | undefined {
@@ -106,7 +135,7 @@ function labelStart(text: string, end: number): number {
   let start = end;
   while (start > 0 && end - start < LONGEST_HEADING) {
     const code = text.charCodeAt(start - 1);
-    if (!isLetter(code) && !IN_LABEL.has(code)) break;
+    if (!isLetter(code) && !IN_LABEL[code]) break;
     start--;
   }
   while (start < end && !isLetter(text.charCodeAt(start)) && !isSpace(text.charCodeAt(start))) start++;

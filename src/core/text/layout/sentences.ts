@@ -1,6 +1,17 @@
 import type { Span } from '../../timeline/timeline';
 import type { Language } from '../language';
-import { codeAt, isCapital, isDigit, isLetter, isSmall, isSpace, tokenEnd, tokenStart } from '../match/characters';
+import {
+  characterSet,
+  codeAt,
+  isCapital,
+  isDigit,
+  isInEllipsis,
+  isLetter,
+  isSmall,
+  isSpace,
+  tokenEnd,
+  tokenStart,
+} from '../match/characters';
 import { Vocabulary } from '../match/vocabulary';
 import {
   WIDEST_LINE,
@@ -20,8 +31,7 @@ const NARROWEST_WRAP = 50;
 const [STOP, COMMA, COLON, QUESTION, EXCLAMATION] = [...'.,:?!'].map((mark) => mark.charCodeAt(0));
 
 /** The characters at which a sentence can end. */
-const MAY_END = new Uint8Array(0x10000);
-for (const mark of '.?!\n\r•●▪\u2028\u2029') MAY_END[mark.charCodeAt(0)] = 1;
+const MAY_END = characterSet('.?!\n\r•●▪\u2028\u2029');
 
 /** Finds the sentence around a place, by looking outwards from it. The rest of the note is never split. */
 export class Sentences {
@@ -97,6 +107,7 @@ export class Sentences {
     if (isDigit(after)) return isLetter(before) && at - tokenStart(text, at) > 2;
     // Transcripts whose line breaks became commas have ".," with no space after it.
     if (after === COMMA) return !isSpace(codeAt(text, at + 2)) || !this.isAbbreviation(text, at);
+    if (isInEllipsis(text, at)) return false;
     if (!isLetter(before)) return true;
     if (this.titles.has(text, tokenStart(text, at), at)) return false;
     if (!this.isAbbreviation(text, at)) return true;

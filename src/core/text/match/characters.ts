@@ -11,6 +11,13 @@ for (let code = 0; code <= LAST_LETTER; code++) {
 export const LINE_FEED = 10;
 export const CARRIAGE_RETURN = 13;
 
+/** A table with 1 for each of the characters, for loops that test every character of a text. */
+export function characterSet(characters: string): Uint8Array {
+  const set = new Uint8Array(0x10000);
+  for (const character of characters) set[character.charCodeAt(0)] = 1;
+  return set;
+}
+
 export function isDigit(code: number): boolean {
   return code >= 48 && code <= 57;
 }
@@ -43,6 +50,11 @@ export function isHyphen(code: number): boolean {
 /** The UTF-16 unit at an offset, or 0 outside the text. Reading outside a string would slow every later read. */
 export function codeAt(text: string, at: number): number {
   return at >= 0 && at < text.length ? text.charCodeAt(at) : 0;
+}
+
+/** Whether this is one of three or more full stops, which trail off or lead to an answer, and read as a dash. */
+export function isInEllipsis(text: string, at: number): boolean {
+  return text[at] === '.' && text.slice(Math.max(0, at - 2), at + 3).includes('...');
 }
 
 /** The end of the token at `start`: a run of letters, a run of digits, or one other character. */
