@@ -44,7 +44,7 @@ export function describeTraining({ engine, folds, grid, seed }: FittedMethods): 
   ];
   const forest =
     engine === 'mljs'
-      ? 'The SVMs were fitted with ml-svm, and the forest with ml-random-forest on half of the features per tree.'
+      ? 'The SVMs were fitted with ml-svm, and the forest with ml-random-forest on three quarters of the features per tree.'
       : 'The forest had fully grown trees with √p features drawn at each node, and was judged out of bag.';
   return [
     `SVM features were log-transformed and standardised on the training set. Each C-SVC was tuned by stratified`,

@@ -7,7 +7,7 @@ import { METHODS } from '../../core/learn/methods';
 import { contentHash, decodeText, readText, unlessMissing } from '../files';
 import { changeFile } from '../labels/locked-file';
 import { studyFolder, writeInStudy, type Study } from '../study';
-import { FORMAT, modelText, parseModel, parseVersioned, type ModelFile } from './model-file';
+import { FORMAT, modelText, NewerFormatError, parseModel, parseVersioned, type ModelFile } from './model-file';
 
 /*
  * A model's file is named by its content and never changes. `history.json` lists the models and says which is in
@@ -85,6 +85,9 @@ export async function addModel<Model extends ModelFile>(
 ): Promise<Stored<Model>> {
   const text = modelText(model);
   const id = contentHash(text);
+  await readHistory(study).catch((error: unknown) => {
+    if (error instanceof NewerFormatError) throw error;
+  });
   await writeInStudy(study, modelPath(id), text);
 
   let dropped: HistoryEntry[] = [];

@@ -39,7 +39,7 @@ export function trainClassifier({ rows, labels }: Dataset, seed: number): Random
     seed: seed | 0,
     nEstimators: TREES,
     // It draws features once per tree, so with √p of them most trees would miss those that matter.
-    maxFeatures: Math.ceil(rows[0].length / 2),
+    maxFeatures: Math.ceil(0.75 * rows[0].length),
     replacement: false,
     useSampleBagging: true,
     noOOB: true,

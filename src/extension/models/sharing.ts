@@ -1,0 +1,37 @@
+import { basename, dirname, join } from 'node:path';
+import * as vscode from 'vscode';
+import { count } from '../../core/words';
+import { countSupportVectors, exportModel, importModel } from '../../study/models/sharing';
+import type { Host } from '../host';
+import { plain } from '../messages';
+import { askForFiles, choose } from '../team/ask';
+
+const filters = { 'Chartlight model': ['json'] };
+
+export async function exportModelToFile(host: Host): Promise<void> {
+  const study = await host.study();
+  const vectors = await countSupportVectors(study);
+  const supportVectors =
+    vectors > 0 &&
+    (await choose('Export the Model', 'What may leave this study?', [
+      { label: 'The forest only', detail: 'Holds no ids, labels or values of single patients.', value: false },
+      {
+        label: 'The forest and the SVM',
+        detail: `Also holds the feature values and verdicts of ${count(vectors, 'chart')}, without their ids.`,
+        value: true,
+      },
+    ]));
+  const defaultUri = vscode.Uri.file(join(dirname(study.dir), `${basename(study.dir)}.model.json`));
+  const target = await vscode.window.showSaveDialog({ title: 'Export the Model', defaultUri, filters });
+  if (!target) return;
+  const { message } = await exportModel(study, { path: target.fsPath, supportVectors });
+  void vscode.window.showInformationMessage(plain(message));
+}
+
+export async function importModelFromFile(host: Host): Promise<void> {
+  const study = await host.study();
+  const [path] = await askForFiles({ title: "Use Another Study's Model", filters });
+  const { message } = await importModel(study, { path });
+  await host.reload();
+  void vscode.window.showInformationMessage(message);
+}
