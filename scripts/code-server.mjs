@@ -5,6 +5,7 @@ import { delimiter, join, resolve } from 'node:path';
 
 const PACKAGE = 'code-server=4.114.0';
 const ENTRY = 'share/code-server/out/node/entry.js';
+export const SERVER_CONFIG = 'code-server.yaml';
 
 /** The first of these programs that is on the PATH. */
 export function onPath(...names) {
@@ -42,7 +43,7 @@ export function profileArguments(profile) {
 /** Installs `vsix` in `profile` and serves it on loopback, until `stop` is called or this process ends. */
 export async function serve({ prefix, profile, vsix, port = 0, args, env }) {
   const node = join(prefix, 'bin/node');
-  const common = [join(prefix, ENTRY), ...profileArguments(profile), '--config', join(profile, 'code-server.yaml')];
+  const common = [join(prefix, ENTRY), ...profileArguments(profile), '--config', join(profile, SERVER_CONFIG)];
   // With no gallery, it never asks the network about extensions.
   const options = { env: { ...process.env, EXTENSIONS_GALLERY: '{}', ...env } };
   execFileSync(node, [...common, '--install-extension', vsix, '--force'], { ...options, stdio: 'pipe' });

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { dirname, join, resolve } from 'node:path';
-import { findCodeServer, onPath, serve } from './code-server.mjs';
+import { findCodeServer, onPath, serve, SERVER_CONFIG } from './code-server.mjs';
 import { findDesktop, hasScreen, openInDesktop } from './desktop.mjs';
 
 const DEMO = resolve('.local/demo');
@@ -49,14 +49,15 @@ async function choosePort() {
 }
 
 async function openInBrowser(prefix, study) {
-  const password = keep(join(PROFILE, 'password'), randomBytes(12).toString('base64url'));
+  const config = keep(join(PROFILE, SERVER_CONFIG), `password: "${randomBytes(12).toString('hex')}"\n`);
+  const password = /^password: "?(.*?)"?$/m.exec(config)?.[1];
   const { url } = await serve({
     prefix,
     profile: PROFILE,
     vsix: VSIX,
     port: await choosePort(),
     args: ['--auth', 'password', '--app-name', 'Chartlight', study],
-    env: { PASSWORD: password, HASHED_PASSWORD: undefined },
+    env: { PASSWORD: undefined, HASHED_PASSWORD: undefined },
   });
   const address = `${url}?folder=${encodeURIComponent(study)}`;
   console.log(`\nChartlight is running, for this computer only. Press Ctrl+C to stop it.\n`);

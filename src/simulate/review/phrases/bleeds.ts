@@ -10,7 +10,7 @@ export const SPONTANEOUS_BLEEDS: Bleed[] = [
     name: 'upper GI bleed',
     complaint: '{Black stools|Dark stools and weakness|Lightheadedness}',
     opening:
-      '{<He> reports black, tarry stools that began <since>|<He> presents with melena, first noticed <since>|<Since> <he> started passing sticky black stools, {2~4} a day}.',
+      '{<He> reports black, tarry stools that began <since>|<He> presents with melena, first noticed <since>|<He> started passing sticky black stools <since>, {2~4} a day}.',
     details:
       '<He> {is lightheaded on standing|has been tired and short of breath on stairs}. {Denies hematemesis or abdominal pain|Mild epigastric burning, no vomiting}. {No iron or bismuth use|No alcohol excess or known liver disease}.',
     exam: 'Pale conjunctivae. Rectal exam shows {melena|black stool, guaiac positive}.',

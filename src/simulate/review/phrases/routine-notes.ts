@@ -162,6 +162,9 @@ MEDICATION MANAGEMENT:
 CARE PLAN:
 <problemPlans>
 
+SYMPTOM CHECK:
+<systems>
+
 TEACHING:
 Reviewed {the warning signs of heart attack and stroke|sick-day rules and when to call|reading food labels for sodium|how to take an accurate blood pressure at home}. <prevention> <understood>
 
