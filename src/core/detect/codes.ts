@@ -1,7 +1,7 @@
 import type { CodeLists } from '../definition/schema';
 import type { Coding, StructuredEvent } from '../timeline/timeline';
 
-const BY_PREFIX = new Set(['icd9', 'icd10', 'atc', 'ndc']);
+export const BY_PREFIX = new Set(['icd9', 'icd10', 'atc', 'ndc']);
 const NDC_DIGITS = [5, 4, 2];
 
 /** Upper case, without dots or spaces: " k92.2" is "K922". */
@@ -25,7 +25,7 @@ function padNdc(code: string): string {
     : parts.map((part, i) => part.padStart(NDC_DIGITS[i], '0')).join('');
 }
 
-function keyOf(system: string, code: string): string {
+export function codeKey(system: string, code: string): string {
   return system === 'ndc' ? padNdc(normaliseCode(code)) : normaliseCode(code);
 }
 
@@ -55,7 +55,7 @@ export function codeMatcher<Entry extends { codes: CodeLists }>(
     for (const [written, codes] of Object.entries(entry.codes)) {
       const system = normaliseSystem(written);
       const known = bySystem.get(system) ?? new Map<string, Entry>();
-      for (const code of codes) known.set(keyOf(system, code), entry);
+      for (const code of codes) known.set(codeKey(system, code), entry);
       bySystem.set(system, known);
     }
   }
@@ -64,7 +64,7 @@ export function codeMatcher<Entry extends { codes: CodeLists }>(
     for (const system of systemsOf(coding, kind)) {
       const known = bySystem.get(system);
       if (!known) continue;
-      const key = keyOf(system, coding.code);
+      const key = codeKey(system, coding.code);
       const shortest = BY_PREFIX.has(system) ? 1 : key.length;
       for (let length = key.length; length >= shortest; length--) {
         const entry = known.get(key.slice(0, length));

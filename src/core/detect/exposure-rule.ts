@@ -2,7 +2,7 @@ import type { Definition } from '../definition/schema';
 import type { NoteReader } from '../text/annotation';
 import type { Episode } from './analysis';
 import { createCauseFinder } from './episodes/causes';
-import { createDoubter, , type Doubt } from './episodes/doubts';
+import { createDoubter, type Doubt } from './episodes/doubts';
 import { groupOccurrences, type Occurrence } from './episodes/group';
 import { createHintFinder, dateByHints } from './episodes/hints';
 import { exposureOf, type Exposure } from './exposure/drugs';
@@ -28,7 +28,7 @@ const COMPARED = 60;
 
 /** The `exposure` rule: an episode begins on the drug or in its wash-out, and is not wholly put down to another cause. */
 export function createExposureRule(definition: Definition, read: NoteReader): (chart: ChartFacts) => RuleResult {
-const hintsOf = createHintFinder(definition, read);
+  const hintsOf = createHintFinder(definition, read);
   const doubtOf = createDoubter(definition);
   const causeOf = createCauseFinder(definition);
 
@@ -37,8 +37,8 @@ const hintsOf = createHintFinder(definition, read);
     const dismissed: RuleResult['dismissed'] = [];
     for (const occurrence of groupOccurrences(chart, definition.event.episodeDays)) {
       const hints = hintsOf(occurrence, chart);
-const doubt = doubtOf(occurrence, { chart, hints, earlier: occurrences.slice(-COMPARED) });
-dateByHints(occurrence, hints);
+      const doubt = doubtOf(occurrence, { chart, hints, earlier: occurrences.slice(-COMPARED) });
+      dateByHints(occurrence, hints);
       if (doubt) dismissed.push({ occurrence, doubt });
       else occurrences.push(occurrence);
     }

@@ -1,4 +1,4 @@
-import { middle, type Days } from '../../text/time/calendar';
+import type { Days } from '../../text/time/calendar';
 import type { Day, Source } from '../../timeline/timeline';
 import { byDay, countUpTo } from '../days';
 import { hasNoteOn, type ChartFacts } from '../facts';
