@@ -40,3 +40,6 @@ export function measure(command: string, args: string[], { keepOutput = true, en
 export const median = (values: number[]) => percentile(values, 0.5);
 export const percentile = (values: number[], p: number) =>
   values.toSorted((a, b) => a - b)[Math.ceil(p * values.length) - 1];
+
+/** `BENCH_SCALE=0.1` runs on a tenth of the data. */
+export const SCALE = Number(process.env.BENCH_SCALE ?? 1);

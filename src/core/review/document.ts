@@ -25,8 +25,8 @@ export interface ChartView {
 export interface ChartDocument extends ChartText {
   view: ChartView;
   pages: number;
-  /** Says how much of the chart this is. */
-  extent: string;
+  /** For its tab, where it stays in view: says how much of the chart this is, and nothing of the patient. */
+  title: string;
   highlights: Highlight[];
 }
 
@@ -56,15 +56,22 @@ export function chartDocument(
   view.page = Math.max(0, Math.min(at ? pageOf(pages, at) : view.page, pages.length - 1));
 
   const names = new Map(highlighted ? analysis.records.map(({ event, name }) => [event, name]) : []);
-  const extent = [
-    view.mode === 'whole' ? 'Whole chart' : describeHidden(timeline, passages),
-    ...(pages.length > 1 ? [`page ${view.page + 1} of ${pages.length}`] : []),
-  ].join(', ');
-  const text = renderChart(timeline, [heading(timeline), extent], pages[view.page], (event) => names.get(event));
+  const hidden = hiddenPart(timeline, passages);
+  const paging = pages.length > 1 ? `, page ${view.page + 1} of ${pages.length}` : '';
+  const [title, extent] =
+    view.mode === 'whole'
+      ? ['Whole chart', 'Whole chart']
+      : [
+          `Evidence (${hidden.percent}% hidden)`,
+          `Hidden: ${hidden.percent}% of the note text, and ${count(hidden.records, 'record')}`,
+        ];
+  const text = renderChart(timeline, [heading(timeline), extent + paging], pages[view.page], (event) =>
+    names.get(event),
+  );
   const offsets = new OffsetMap(text.pieces);
   const locate = offsets.spanOf.bind(offsets);
   const highlights = [...markHighlights(chart.marks, locate), ...(highlighted ? chartHighlights(chart, locate) : [])];
-  return { ...text, view, pages: pages.length, extent, highlights };
+  return { ...text, view, pages: pages.length, title: title + paging, highlights };
 }
 
 export function shownPassages(chart: ReviewedChart, { mode, expanded }: ChartView): Passage[] {
@@ -85,13 +92,13 @@ function heading({ patient, events }: Timeline): string {
   return `Patient ${oneLine(patient)} · ${count(notes, 'note')} and ${count(events.length - notes, 'record')}`;
 }
 
-/** "97% of the note text and 212 records are hidden". Never 0% or 100% unless it is exactly that. */
-function describeHidden(timeline: Timeline, passages: Passage[]): string {
+/** The share of note text is never rounded to 0% or 100%. */
+function hiddenPart(timeline: Timeline, passages: Passage[]): { percent: number; records: number } {
   const [shown, total] = [noteLength(timeline, passages), noteLength(timeline, wholeChart(timeline))];
   const exact = total ? 100 * (1 - shown / total) : 0;
   const percent = exact % 100 === 0 ? exact : Math.min(99, Math.max(1, Math.round(exact)));
   const isRecord = (event: number): boolean => timeline.events[event].kind !== 'note';
   const records =
     timeline.events.filter((_, i) => isRecord(i)).length - passages.filter(({ event }) => isRecord(event)).length;
-  return `${percent}% of the note text and ${count(records, 'record')} are hidden`;
+  return { percent, records };
 }

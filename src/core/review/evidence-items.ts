@@ -3,7 +3,7 @@ import { groupBy } from '../groups';
 import { byReadingOrder } from '../timeline/order';
 import type { Source, Span } from '../timeline/timeline';
 import { capitalise } from '../words';
-import { placeKey, type PlacedMark, type ReviewedChart, type Tone } from './chart';
+import { noteText, placeKey, type PlacedMark, type ReviewedChart, type Tone } from './chart';
 import { selectEvidence } from './selection';
 import { evidenceLabel, markLabel, mentionLabel } from './wording';
 
@@ -20,6 +20,7 @@ export interface EvidenceItem {
   decisive: boolean;
 }
 
+const OPENING_LENGTH = 500;
 /** When one sentence holds several things, the first of these names it. */
 const PRECEDENCE: Tone[] = ['own', 'evidence', 'event', 'other-cause', 'drug', 'other-drug', 'muted'];
 const EVIDENCE_PRECEDENCE: ChartEvidence['kind'][] = ['causal', 'other-cause', 'co-mention'];
@@ -27,7 +28,7 @@ const EVIDENCE_PRECEDENCE: ChartEvidence['kind'][] = ['causal', 'other-cause', '
 /** In reading order, one for each sentence. `everything` adds all other mentions, those that do not count too. */
 export function evidenceItems(chart: ReviewedChart, everything = false): EvidenceItem[] {
   const { analysis } = chart;
-  const { mentions, records } = selectEvidence(chart);
+  const { mentions, records, firstNotes } = selectEvidence(chart);
   const more = everything ? analysis.mentions.filter(({ repeatOf }) => !repeatOf) : [];
   const evidence = analysis.evidence
     .filter(({ repeatOf }) => !repeatOf)
@@ -40,18 +41,18 @@ export function evidenceItems(chart: ReviewedChart, everything = false): Evidenc
   ];
   const repeatsOf = repeatCounter(analysis.mentions);
   const inOrder = byReadingOrder(chart.timeline);
-  return [...groupBy(found, ({ source }) => placeKey(source)).values()]
-    .map((same) => {
-      const ranked = same.sort((a, b) => PRECEDENCE.indexOf(a.tone) - PRECEDENCE.indexOf(b.tone));
-      const focus = ranked.find((item) => item.focus)?.focus;
-      return {
-        ...ranked[0],
-        focus,
-        repeats: repeatsOf(ranked[0].source),
-        decisive: ranked.some((item) => item.decisive),
-      };
-    })
-    .sort((a, b) => inOrder(a.source, b.source));
+  const sentences = [...groupBy(found, ({ source }) => placeKey(source)).values()].map((same) => {
+    const ranked = same.sort((a, b) => PRECEDENCE.indexOf(a.tone) - PRECEDENCE.indexOf(b.tone));
+    const focus = ranked.find((item) => item.focus)?.focus;
+    return {
+      ...ranked[0],
+      focus,
+      repeats: repeatsOf(ranked[0].source),
+      decisive: ranked.some((item) => item.decisive),
+    };
+  });
+  const openings = firstNotes.map((event) => openingItem(chart, event));
+  return [...openings, ...sentences].sort((a, b) => inOrder(a.source, b.source));
 }
 
 /** Where a chart opens: at the first sign of the event, or else at whatever comes first. */
@@ -95,6 +96,18 @@ function recordItem({ event, concept, name }: ChartRecord): EvidenceItem {
       ? `Other cause: ${name}`
       : `${capitalise(name)}${concept === 'event' ? ': diagnosis code' : ''}`;
   return { source: { event }, tone, label, repeats: 0, decisive: concept === 'event' || concept === 'drug' };
+}
+
+function openingItem({ timeline }: ReviewedChart, event: number): EvidenceItem {
+  const opening = noteText(timeline, event).slice(0, OPENING_LENGTH);
+  const whole = opening.length < OPENING_LENGTH ? opening : (/^[^]*(?:[.!?](?=\s)|\n)/.exec(opening)?.[0] ?? opening);
+  return {
+    source: { event, start: 0, end: whole.length },
+    tone: 'muted',
+    label: 'How the note opens',
+    repeats: 0,
+    decisive: false,
+  };
 }
 
 function markItem({ span, source }: PlacedMark): EvidenceItem {

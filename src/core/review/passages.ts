@@ -8,7 +8,9 @@ import { repeatsLabel } from './wording';
 const CONTEXT = { decisive: 160, background: 40 };
 /** Passages closer than this are shown as one. */
 const SMALLEST_GAP = 40;
-const BOUNDARY = /\n|[.!?]\s/g;
+const SENTENCE_END = /[.!?]\s/g;
+/** A line break, unless the line was only wrapped in the middle of a sentence. */
+const PARAGRAPH_BREAK = /[.:!?][ \r]*\n|[^\n]\n(?![a-z]|$)/g;
 
 /** The items' sentences with enough of their surroundings to be understood, in the items' order. */
 export function passagesOf(timeline: Timeline, items: EvidenceItem[]): Passage[] {
@@ -41,20 +43,18 @@ export function passagesOf(timeline: Timeline, items: EvidenceItem[]): Passage[]
   return passages;
 }
 
-/** Adds the whole sentences within `reach` on each side, stopping at a blank line. */
+/** Adds the whole sentences within `reach` on each side that belong to the same paragraph. */
 function widen(text: string, { start, end }: Span, reach: number): Span {
   const from = Math.max(0, start - reach);
-  const before = text.slice(from, start).split(/\n\s*\n/);
-  const lead = before[before.length - 1];
-  const firstBoundary = [...lead.matchAll(BOUNDARY)][0];
-  const leadLength =
-    from === 0 || before.length > 1 ? lead.length : firstBoundary ? lead.length - firstBoundary.index - 1 : 0;
+  const before = text.slice(from, start);
+  const opening = from === 0 ? 0 : before.search(SENTENCE_END) + 1 || before.length;
+  const lastBreak = [...before.matchAll(PARAGRAPH_BREAK)].at(-1);
 
-  const after = text.slice(end, end + reach).split(/\n\s*\n/);
-  const lastBoundary = [...after[0].matchAll(BOUNDARY)].at(-1);
-  const tailLength =
-    end + reach >= text.length || after.length > 1 ? after[0].length : lastBoundary ? lastBoundary.index + 1 : 0;
-  return trim(text, start - leadLength, end + tailLength);
+  const after = text.slice(end, end + reach);
+  const closing =
+    end + reach >= text.length ? after.length : ([...after.matchAll(SENTENCE_END)].at(-1)?.index ?? -1) + 1;
+  const firstBreak = (text[end - 1] + after).search(PARAGRAPH_BREAK);
+  return trim(text, from + (lastBreak ? lastBreak.index + 1 : opening), end + (firstBreak >= 0 ? firstBreak : closing));
 }
 
 function trim(text: string, start: number, end: number): Span {

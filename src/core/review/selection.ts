@@ -1,5 +1,6 @@
 import type { ChartMention, ChartRecord } from '../detect/analysis';
 import { dayOf } from '../timeline/dates';
+import { readingOrder } from '../timeline/order';
 import type { Day, Source } from '../timeline/timeline';
 import { placeKey, type ReviewedChart } from './chart';
 
@@ -11,6 +12,8 @@ const CAUSE_DAYS = 14;
 export interface Selection {
   mentions: ChartMention[];
   records: ChartRecord[];
+  /** The first note of each episode or coded visit. Its opening tells the story, maybe in words no dictionary has. */
+  firstNotes: number[];
 }
 
 /**
@@ -41,7 +44,18 @@ export function selectEvidence(chart: ReviewedChart): Selection {
       ...new Set([...fresh.filter(isSelected), ...drugs, ...analysis.mentions.filter((m) => cited.has(placeKey(m)))]),
     ],
     records: analysis.records.filter((record) => isRecordSelected(record) || cited.has(placeKey(record))),
+    firstNotes: firstNotes(chart, around),
   };
+}
+
+function firstNotes({ timeline }: ReviewedChart, around: Surroundings): number[] {
+  const notes = readingOrder(timeline).filter((event) => timeline.events[event].kind === 'note');
+  let dayBefore = -Infinity;
+  return notes.filter((event) => {
+    const [since, day = Infinity] = [dayBefore, around.dayOf(event)];
+    dayBefore = day;
+    return around.hasAnchor(Math.max(since, day - CLOSE_DAYS - 1), day);
+  });
 }
 
 function citedSources({ analysis: { periods, episodes } }: ReviewedChart): Source[] {

@@ -31,8 +31,8 @@ export function describeRecord(record: StructuredEvent, knownAs?: string): strin
   const name = record.name ?? knownAs;
   const parts = [
     name,
-    coding && (name ? `(${describeCoding(coding)})` : describeCoding(coding)),
     value !== undefined && `${value} ${unit ?? ''}`,
+    coding && (name || value !== undefined ? `(${describeCoding(coding)})` : describeCoding(coding)),
     endDate && `· ${kind === 'diagnosis' ? 'stay ' : ''}until ${spellDate(dayOf(endDate))}`,
   ];
   return withTime(oneLine(parts.filter(Boolean).join(' ')) || 'No details', record);

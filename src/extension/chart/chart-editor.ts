@@ -129,9 +129,9 @@ export class ChartEditor extends Owner {
   }
 
   private async present(shown: ShownChart, reviewer: string, showing: number, takeFocus: boolean): Promise<void> {
-    const { text, highlights, view, pieces } = shown.document;
+    const { text, highlights, title, pieces } = shown.document;
     const kept = this.current?.document.text === text ? this.current.uri : undefined;
-    const uri = kept ?? this.files.add(view.mode === 'whole' ? 'Whole chart' : 'Chart evidence', text);
+    const uri = kept ?? this.files.add(title, text);
     const chart = { ...shown, showing, reviewer, uri, offsets: new OffsetMap(pieces) };
     this.decorations.set(uri, { highlights, layout: shown.document });
     this.presenting = true;

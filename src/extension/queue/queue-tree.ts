@@ -9,8 +9,8 @@ import { plain, unattended } from '../messages';
 import type { Session } from '../session/session';
 import { actionItem, groupItems, problemItems, type Item } from './queue-items';
 
-/** Rows listed in a group at first. Each "Show more" triples them. */
-const FIRST_ROWS = 40;
+/** Rows listed in a group at first. Each "Show more" lists five times as many. */
+const FIRST_ROWS = 10;
 
 /** The queue in the side bar. It holds only the rows on show, however large the study. */
 export class QueueTree extends Owner implements vscode.TreeDataProvider<Item> {
@@ -40,7 +40,7 @@ export class QueueTree extends Owner implements vscode.TreeDataProvider<Item> {
   }
 
   showMore(group: Group): Promise<void> {
-    this.limits[group] = 3 * (this.limits[group] ?? FIRST_ROWS);
+    this.limits[group] = 5 * (this.limits[group] ?? FIRST_ROWS);
     return this.update();
   }
 
