@@ -109,7 +109,11 @@ class Walk {
   private open(first: Signal, today: Signal[]): void {
     const { day, kind, source } = first;
     const shown = today.find(({ atHome }) => atHome) ?? (kind === 'order' ? today.find(isEnd) : first);
-    const startKnown = kind === 'start' || shown === undefined || today.some(({ begins }) => begins);
+    // An order begins the drug, unless it only carries on in hospital what was being taken when the event came.
+    const isAtEvent = between(this.settings.occurrences, day - 2, day).length > 0;
+    const isOrdered = today.some((signal) => signal.kind === 'order');
+    const startKnown =
+      kind === 'start' || shown === undefined || (isOrdered && !isAtEvent) || today.some(({ begins }) => begins);
     const from = startKnown ? day : this.reachBack(shown);
     this.course = { from, startKnown, startSource: startKnown ? source : shown.source, vouched: day, seen: day };
     this.off = undefined;

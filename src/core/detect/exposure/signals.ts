@@ -122,7 +122,7 @@ function sequelSignal(statement: Statement, mention: ChartMention, base: Base): 
   // In the next sentence, only its opening words can point back.
   const isLinked = ({ start }: Span): boolean => start < statement.span.end + 16;
   if (cues('neverIt').some(isLinked)) return { ...base, kind: 'never' };
-  if (mention.status !== 'taking' && cues('refusedIt').some(isLinked)) return { ...base, kind: 'refusal' };
+  if (!isNarrative(statement, mention) && cues('refusedIt').some(isLinked)) return { ...base, kind: 'refusal' };
   const ended = cues('endedIt').find(isLinked);
   if (
     !ended ||
