@@ -105,7 +105,8 @@ function bleedOnDrug(
       for (const periods of [story.taken, story.ordered, story.listed]) periods.push({ from: bleed.discharge + 1, to });
     }
   }
-  bleed.drugPlan = blamed ? `${DRUG.blamed} ${plan}` : plan;
+  const remark = blamed ? DRUG.blamed : illness.drop && chance.happens(0.1) ? DRUG.noted : '';
+  bleed.drugPlan = `${remark} ${plan}`.trim();
 }
 
 function treatedElsewhere(story: Story, chance: Chance): void {

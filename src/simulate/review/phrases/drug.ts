@@ -8,6 +8,7 @@ export const DRUG = {
     '{<He> takes <drug> for <his> <indication>|<He> has been on <drug> since <startMonth>|Last dose of <drug> was this morning|Compliant with <drug> 75 mg daily}.',
   blamed:
     '[[{<Illness> {likely due to|secondary to|in the setting of|exacerbated by} <drug>|<Drug> is the probable cause of this <illness>|I suspect that <drug> is contributing to the <illness>|<Illness> attributed to antiplatelet therapy with <drug>}.]]',
+  noted: '{<Illness> in a patient who takes <drug>|The prescriber of <drug> was told of the <illness>}.',
   hold: '{Hold <drug> for now|<Drug> is on hold until the blood count is stable|Will hold <drug> and discuss with the prescriber}.',
   stop: '{Stop <drug>|<Drug> discontinued, as the risk now outweighs the benefit|D/C <drug>}.',
   carryOn:
