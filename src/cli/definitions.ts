@@ -10,8 +10,7 @@ interface TermOptions extends StudyOptions {
 
 export function addDefinitionCommands(program: Command): void {
   const group = program.command('definitions').description('list, show and add to definitions of a drug and an event');
-  const list = subCommand(program.createCommand(), 'list', 'list the shipped definitions').action(listShipped);
-  group.addCommand(list.copyInheritedSettings(group), { isDefault: true });
+  subCommand(group, 'list', 'list the shipped definitions').action(listShipped);
   subCommand(group, 'show [definition]', 'check a definition (an id or a file) and print it whole')
     .option('--study <dir>', "show this study's definition")
     .action(show);

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
 import { cleanPhrase, meaningsOf, type Meaning, type TermChange } from '../../core/definition/term-change';
-import { messageOf, UserError } from '../../core/errors';
+import { UserError } from '../../core/errors';
 import { capitalise } from '../../core/words';
 import { acceptTerm, describePreview, previewTerm } from '../../study/definitions/terms';
 import type { Commands, Host } from '../host';
 import { plain } from '../messages';
-import { choose } from '../team/ask';
+import { askFor, choose } from '../team/ask';
 
 const KINDS: Record<Meaning['kind'], string> = {
   event: 'the event, of no particular kind',
@@ -25,12 +25,12 @@ export function definitionCommands(host: Host): Commands {
 async function addTerm(host: Host): Promise<void> {
   const { definition } = await host.study();
   const phrase = await askPhrase(host, 'Add This Term for Every Chart');
-  if (phrase === undefined) return;
+
   const meaning = await choose(
-    plain(`What does "${phrase}" mean?`),
+    `What does "${phrase}" mean?`,
     'Type to search',
     meaningsOf(definition).map((value) => ({
-      label: plain(capitalise(value.name)),
+      label: capitalise(value.name),
       description: KINDS[value.kind],
       value,
     })),
@@ -40,10 +40,10 @@ async function addTerm(host: Host): Promise<void> {
 
 async function excludePhrase(host: Host): Promise<void> {
   const phrase = await askPhrase(host, 'Exclude This Phrase in Every Chart');
-  if (phrase !== undefined) await offer(host, { phrase }, `Exclude "${phrase}" in every chart?`, 'Exclude Phrase');
+  await offer(host, { phrase }, `Exclude "${phrase}" in every chart?`, 'Exclude Phrase');
 }
 
-async function askPhrase(host: Host, title: string): Promise<string | undefined> {
+async function askPhrase(host: Host, title: string): Promise<string> {
   const { timeline, selection } = host.activeChart() ?? {};
   const note = selection && timeline?.events[selection.event];
   const selected =
@@ -51,22 +51,12 @@ async function askPhrase(host: Host, title: string): Promise<string | undefined>
       ? note.text.slice(selection.start, selection.end).replace(/\s+/g, ' ').trim()
       : '';
   if (!selected) throw new UserError('Select a few words in a note first.');
-  const typed = await vscode.window.showInputBox({
+  return askFor(
     title,
-    value: selected,
-    prompt: 'These words are kept with the study’s settings, so leave out names and dates.',
-    validateInput: problemWith,
-  });
-  return typed === undefined ? undefined : cleanPhrase(typed);
-}
-
-function problemWith(words: string): string | undefined {
-  try {
-    cleanPhrase(words);
-    return undefined;
-  } catch (error) {
-    return messageOf(error);
-  }
+    'These words are kept with the study’s settings, so leave out names and dates.',
+    selected,
+    cleanPhrase,
+  );
 }
 
 /** Shows how many charts the change touches, and makes it only if the reviewer then agrees. */

@@ -122,10 +122,10 @@ function precursors({ day, signs, onset }: Occurrence, chart: ChartFacts, since:
     }
   }
   // A procedure on the day itself is as likely the treatment as the cause.
-  for (const { concept, name, event, day: done } of between(chart.records, since, middle(onset) - 1)) {
+  for (const { concept, name, event, day: done } of between(chart.records, since, middle(onset))) {
     const record = chart.timeline.events[event];
     if (concept === 'other-cause' && record.kind === 'procedure')
-      found.push({ name, words: record.name ?? '', day: done, isFirst: true, source: { event } });
+      found.push({ name, words: record.name ?? '', day: done, isFirst: done < middle(onset), source: { event } });
   }
   return found;
 }

@@ -40,7 +40,7 @@ export function sameSite(a: { site?: string }, b: { site?: string }): boolean {
 export function groupOccurrences(chart: ChartFacts, gap: number): Occurrence[] {
   const described: Occurrence[] = [];
   // Within a day, signs with a site go first, so that a bare "bleeding" finds the episode that it speaks of.
-  const signs = chart.statements.flatMap(signsOf).sort((a, b) => a.day - b.day || Number(!a.site) - Number(!b.site));
+  const signs = signsOf(chart.statements).sort((a, b) => a.day - b.day || Number(!a.site) - Number(!b.site));
   for (const sign of signs) {
     const known = bestOf(described.slice(-SEARCHED), sign, (each) => continues(sign, each, gap));
     if (known) addSign(known, sign, gap);
@@ -100,7 +100,8 @@ function continues(sign: Sign, known: Occurrence, gap: number): boolean {
   const { onset, role } = sign;
   if (sign.dating === 'guessed' && sign.stated) return true;
   // A bare item in a clinic note, such as a line of a problem list, carries the known one however old it is.
-  if (role === 'plain' && sign.statement.isTerse && sign.site !== undefined && sign.site === known.site) return true;
+  if (role === 'plain' && sign.statement.isTerse && sign.site !== undefined && sign.name === known.name) return true;
+  if (role === 'aftermath' && sign.isBesideHistory && sign.site === known.site) return true;
   if (role === 'aftermath') return sign.day - known.lastDay <= Math.max(gap, AFTERMATH_DAYS);
   if (onset.from > lastDayOf(known, gap)) return false;
   // One that was over before the known one began is an earlier episode.

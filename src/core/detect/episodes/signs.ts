@@ -22,17 +22,30 @@ export interface Sign {
   role: 'recurs' | 'presents' | 'plain' | 'aftermath';
   /** What the sentence itself says of its timing against the drug. */
   stated?: 'on-drug' | 'before-drug';
+  /** It is undated, in a routine note that has already told of an old event at its site. */
+  isBesideHistory?: boolean;
 }
 
 const CUE_REACH = 50;
 const RECENT_DAYS = 21;
 
-export function signsOf(statement: Statement): Sign[] {
-  if (statement.isRepeat) return [];
-  return statement.mentions.flatMap((mention) => {
-    const isReal = mention.concept === 'event' && mention.context.every((context) => context === 'historical');
-    return (isReal && signOf(statement, mention)) || [];
-  });
+export function signsOf(statements: Statement[]): Sign[] {
+  const signs: Sign[] = [];
+  const histories = new Set<string>();
+  for (const statement of statements) {
+    for (const mention of statement.mentions) {
+      if (mention.concept !== 'event' || mention.context.some((context) => context !== 'historical')) continue;
+      const place = `${mention.event} ${mention.site}`;
+      if (!mention.counts) histories.add(place);
+      const sign = statement.isRepeat ? undefined : signOf(statement, mention);
+      if (sign)
+        signs.push({
+          ...sign,
+          isBesideHistory: sign.dating === 'note' && statement.noteKind === 'other' && histories.has(place),
+        });
+    }
+  }
+  return signs;
 }
 
 function signOf(statement: Statement, mention: ChartMention): Sign | undefined {
