@@ -1,6 +1,15 @@
 import { Option, type Command } from 'commander';
 import type { DateOrder } from '../core/timeline/read-date';
-import { print, studyCommand, terminalJob, wholeNumber, type StudyOptions } from './command';
+import type { WarehouseOptions } from '../study/import/warehouse-sql';
+import {
+  print,
+  studyCommand,
+  subCommand,
+  terminalJob,
+  wholeNumber,
+  type OutputOptions,
+  type StudyOptions,
+} from './command';
 
 interface ImportFlags extends StudyOptions {
   definition?: string;
@@ -37,7 +46,7 @@ export function addImportCommands(program: Command): void {
     .action(async (paths: string[], flags: ImportFlags) => {
       const { importData } = await import('../study/import/import-data');
       const { parseMapping } = await import('../study/import/parse-mapping');
-      const { describeImport } = await import('../study/import/summary');
+      const { describeImport } = await import('../study/import/describe');
       const { study, definition, cohortOnly, map = [], dateOrder, century, patientIdentifier } = flags;
       const mappings = [...map.map(parseMapping), { order: dateOrder, century }];
       const summary = await importData(
@@ -46,5 +55,19 @@ export function addImportCommands(program: Command): void {
         terminalJob(),
       );
       print(flags, summary, () => describeImport(summary));
+    });
+
+  subCommand(program, 'sql', 'print SQL that selects the cohort in an OMOP warehouse and extracts its patients')
+    .addOption(new Option('--dialect <name>', 'the database').choices(['postgresql', 'spark']).default('postgresql'))
+    .option('--study <dir>', "use this study's definition")
+    .addOption(new Option('--definition <id or file>', 'or this definition').conflicts('study'))
+    .option('--schema <name>', 'the schema of the OMOP tables')
+    .option('--vocabulary-schema <name>', 'the schema of CONCEPT, if it is another')
+    .option('--folder <path>', 'where the SQL writes the extract')
+    .option('--eras', 'use CONDITION_ERA and DRUG_ERA, in a warehouse without the occurrence tables')
+    .action(async (flags: WarehouseOptions & OutputOptions) => {
+      const { warehouseSql } = await import('../study/import/warehouse-sql');
+      const sql = await warehouseSql(flags);
+      print(flags, { sql }, () => sql.trimEnd());
     });
 }

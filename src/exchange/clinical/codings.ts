@@ -7,7 +7,7 @@ type Kind = StructuredEvent['kind'];
 const EITHER_ICD = 'icd';
 
 /** Systems by the shape of their codes. Both ICDs have E and V codes, which differ in where the dot goes. */
-const SHAPES: Record<Kind, [RegExp, string][]> = {
+export const SHAPES: Record<Kind, [RegExp, string][]> = {
   diagnosis: [
     [/^(\d{3}(\.?\d{1,2}|\.)?|E\d{3}\.\d?|E9\d{2,3})$/i, 'icd9'],
     [/^(E[08]\d{2,3}|V\d\d(\.?\d{1,2})?)$/i, EITHER_ICD],

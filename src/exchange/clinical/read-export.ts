@@ -21,6 +21,8 @@ export interface ReadOptions {
   askAboutAll?: boolean;
 }
 
+const TEXT_NOTES = 'The folder of notes';
+
 /** Recognises each file of an export and reads it into `intake`. Returns the mappings to keep for next time. */
 export async function readExport(
   files: SourceFile[],
@@ -30,7 +32,8 @@ export async function readExport(
 ): Promise<SavedMapping[]> {
   const { mappings: given = [], saved, patientIdentifier, askAboutAll } = options;
   const { table, fhir, timeline, 'text-note': texts, other } = await sortByFormat(files, intake);
-  const found = await findTables(table, { given, saved }, intake, job.signal);
+  const forTables = given.filter((mapping) => mapping.table !== TEXT_NOTES);
+  const found = await findTables(table, { given: forTables, saved }, intake, job.signal);
   const hasOthers = fhir.length + timeline.length + texts.length > 0;
   const planned = planTables(
     found,
@@ -78,7 +81,7 @@ async function sortByFormat(files: SourceFile[], intake: Intake): Promise<Record
 }
 
 function planTextNotes(files: SourceFile[], given: Mapping[], intake: Intake): PlannedTable {
-  const name = 'The text notes';
+  const name = TEXT_NOTES;
   const table = textNotesTable(files, intake);
   const header = new Header(table.header);
   const said = given.filter((mapping) => (mapping.table ?? name) === name);

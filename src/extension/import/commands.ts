@@ -1,6 +1,81 @@
+import { dirname, join } from 'node:path';
+import * as vscode from 'vscode';
+import type { Mapping } from '../../exchange/clinical/mapping';
+import { isStudyFolder } from '../../study/charts';
+import type { ImportOptions } from '../../study/import/import-data';
+import { briefly, describeImport } from '../../study/import/describe';
+import type { ImportSummary } from '../../study/import/summary';
+import { inWorker } from '../../study/workers/workers';
+import { UserError } from '../../core/errors';
 import type { Commands, Host } from '../host';
+import { showReadOnly } from '../read-only';
+import { askCohortOnly, askForData, askForDefinition, choose, given } from './ask';
+import { answer } from './questions';
 
 export function importCommands(host: Host): Commands {
-  void host;
-  return {};
+  return {
+    'chartlight.newStudy': () => newStudy(host),
+    'chartlight.importMore': () => importMore(host),
+    'chartlight.warehouseSql': warehouseSql,
+  };
+}
+
+async function newStudy(host: Host): Promise<void> {
+  const title = 'New study from data';
+  const paths = await askForData(title);
+  const definition = await askForDefinition(title);
+  const cohortOnly = await askCohortOnly(title);
+  const defaultUri = vscode.Uri.file(join(dirname(paths[0]), 'New study'));
+  const { fsPath: dir } = given(
+    await vscode.window.showSaveDialog({ title: "Name the study's folder", saveLabel: 'Create study', defaultUri }),
+  );
+  if (await isStudyFolder(dir))
+    throw new UserError('That folder is already a study. Choose another name, or open it and use Import More Data.');
+  const summary = await importAsking(host, dir, { paths, definition, cohortOnly });
+  // Before the study is opened, which can replace this window.
+  await report(summary, 'Open the study', () => host.openStudy(dir));
+}
+
+async function importMore(host: Host): Promise<void> {
+  const { dir } = await host.study();
+  const title = 'Import more data';
+  const paths = await askForData(title);
+  const summary = await importAsking(host, dir, { paths, cohortOnly: await askCohortOnly(title) });
+  await host.reload();
+  await report(summary, 'Done', () => Promise.resolve());
+}
+
+async function importAsking(host: Host, dir: string, options: ImportOptions): Promise<ImportSummary> {
+  for (const mappings: Mapping[] = []; ;) {
+    const input = { dir, options: { ...options, mappings, askAboutAll: true } };
+    const outcome = await host.withProgress('Importing', (job) => inWorker('import', 'importOrAsk', input, job));
+    if ('summary' in outcome) return outcome.summary;
+    mappings.push(await answer(outcome.question));
+  }
+}
+
+async function report(summary: ImportSummary, onward: string, goOn: () => Promise<void>): Promise<void> {
+  const [headline, ...lines] = briefly(summary);
+  const details = { title: 'Show details' };
+  const options = { modal: true, detail: lines.join('\n') };
+  const picked = await vscode.window.showInformationMessage(headline, options, details, {
+    title: onward,
+    isCloseAffordance: true,
+  });
+  if (picked?.title !== details.title) return goOn();
+  await showReadOnly('Import summary', describeImport(summary).join('\n'));
+  if (onward !== 'Done' && (await vscode.window.showInformationMessage(headline, onward))) await goOn();
+}
+
+async function warehouseSql(): Promise<void> {
+  const title = 'SQL for an OMOP warehouse';
+  const definition = await askForDefinition(title);
+  const dialect = await choose(title, 'Which database is it?', [
+    { label: 'PostgreSQL', value: 'postgresql' as const },
+    { label: 'Spark SQL', value: 'spark' as const },
+  ]);
+  const prompt = "The schema that holds the OMOP tables. Leave it empty for the session's own.";
+  const schema = given(await vscode.window.showInputBox({ title, prompt, ignoreFocusOut: true })).trim() || undefined;
+  const content = await inWorker('import', 'warehouseSql', { definition, dialect, schema });
+  await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: 'sql', content }));
 }

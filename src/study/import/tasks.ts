@@ -3,6 +3,7 @@ import { OpenQuestion, type Question } from '../../exchange/clinical/mapping';
 import { importData, type ImportOptions } from './import-data';
 import type { ImportSummary } from './summary';
 
+export { warehouseSql } from './warehouse-sql';
 export { writeBuckets } from './write-charts';
 
 /** Imports, or comes back with the question that must be answered first. */

@@ -41,11 +41,14 @@ export async function findTables(
   }
   for (const table of found) table.mapping = savedFor(table, saved);
   for (const mapping of given) apply(mapping, found);
+  // What was said of notes_2023.csv goes for notes_2024.csv too.
+  const said = mappingsToSave(found, []);
+  for (const table of found) if (isEmpty(table.mapping)) table.mapping = savedFor(table, said);
   return found;
 }
 
 /** Undefined for a table without rows. */
-export async function previewOf(table: Table): Promise<Preview | undefined> {
+async function previewOf(table: Table): Promise<Preview | undefined> {
   for await (const { rows, problems } of table.batches()) {
     if (!rows.length && !problems.length) continue;
     const shown = rows
@@ -56,14 +59,19 @@ export async function previewOf(table: Table): Promise<Preview | undefined> {
   return undefined;
 }
 
+const isEmpty = (mapping: Mapping): boolean => Object.values(mapping).every((value) => value === undefined);
 const signature = (header: string[]): string => header.map(columnKey).filter(Boolean).sort().join();
 /** The same for notes_2023.csv and notes_2024.csv. */
 const series = (name: string): string => columnKey(basename(name)).replace(/\d/g, '');
 
 function savedFor({ name, table }: FoundTable, saved: SavedMapping[]): Mapping {
-  const alike = saved.filter(({ header }) => signature(header) === signature(table.header));
+  const alike = saved.filter(
+    (mapping) =>
+      signature(mapping.header) === signature(table.header) &&
+      (mapping.kind !== 'skip' || mapping.table === basename(name)),
+  );
   const same = alike.findLast((mapping) => series(mapping.table) === series(name));
-  const { kind, columns, order, century } = same ?? alike.findLast((mapping) => mapping.kind !== 'skip') ?? {};
+  const { kind, columns, order, century } = same ?? alike.at(-1) ?? {};
   // Diagnoses and procedures can share a header, and then the file's name knows better.
   return { kind: same || !kindByName(basename(name)) ? kind : undefined, columns, order, century };
 }
@@ -72,7 +80,7 @@ function savedFor({ name, table }: FoundTable, saved: SavedMapping[]): Mapping {
 export function mappingsToSave(found: FoundTable[], saved: SavedMapping[]): SavedMapping[] {
   const keyOf = ({ table, header }: SavedMapping): string => `${series(table)}\n${signature(header)}`;
   const used = found
-    .filter(({ mapping }) => Object.values(mapping).some((value) => value !== undefined))
+    .filter(({ mapping }) => !isEmpty(mapping))
     .map(({ name, table, mapping }) => ({ ...mapping, table: basename(name), header: table.header }));
   return [...new Map([...saved, ...used].map((mapping) => [keyOf(mapping), mapping])).values()];
 }

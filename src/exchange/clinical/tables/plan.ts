@@ -55,7 +55,11 @@ export function planTables(
     unknown.find(({ chosen }) => !isStandardExport && (chosen || ask === 'all')) ??
     (hasEvents || ask === 'chosen' ? undefined : [...unknown, ...setAside].find(({ mapping }) => !mapping.kind));
   if (doubt) throw kindQuestion(doubt);
-  for (const { name } of setAside) intake.skip(name, NOT_USED);
+  for (const { name, mapping } of setAside)
+    intake.skip(
+      name,
+      mapping.kind ? `it was left out on request; to read it, give --map "${name}:kind=KIND"` : NOT_USED,
+    );
   for (const { name, header } of unknown) {
     const hint = `its columns were not recognised; to read it, give --map "${name}:kind=KIND"`;
     intake.skip(name, isStandardExport && !header.has(PATIENT) ? NOT_USED : hint);
