@@ -1,6 +1,6 @@
-import { makeNoteIdsUnique, sourceNoteId } from './note-ids';
-import type { Note, StructuredEvent, TimelineEvent } from './timeline';
-import { withoutEmpty } from './values';
+import { makeNoteIdsUnique } from './note-ids';
+import { complete, isIdentical, isSameEvent, keysOf } from './same-event';
+import type { TimelineEvent } from './timeline';
 
 export interface Merged {
   events: TimelineEvent[];
@@ -16,102 +16,88 @@ export interface Merged {
  */
 export function mergeEvents(present: TimelineEvent[], incoming: TimelineEvent[]): Merged {
   const events = [...present];
-  const unclaimed = new Unclaimed(present);
-  // Exact matches go first, so that a near one cannot take another event's twin.
-  const inexact = incoming.filter((event) => unclaimed.claim(event, isIdentical) === undefined);
+  const matching = new Matching(present);
+  // The closest matches go first, so that a looser one cannot take another event's twin.
+  const unmatched = incoming
+    .filter((event) => matching.claim(event, isIdentical) === undefined)
+    .filter((event) => !matching.cover(event));
   let completed = 0;
-  for (const event of inexact) {
-    const index = unclaimed.claim(event, isSameEvent);
+  for (const event of unmatched) {
+    const index = matching.claim(event, isSameEvent);
     if (index === undefined) events.push(event);
-    else {
-      const fuller = complete(events[index], event);
-      if (!isIdentical(fuller, events[index])) [events[index], completed] = [fuller, completed + 1];
-    }
+    else [events[index], completed] = [complete(events[index], event), completed + 1];
   }
   makeNoteIdsUnique(events.filter((event) => event.kind === 'note'));
   return { events, added: events.length - present.length, completed };
 }
 
-/** The chart's events that no incoming one has matched, filed under each thing that a match could share. */
-class Unclaimed {
-  private readonly byKey = new Map<string, Map<string, Set<number>>>();
+type Relation = (present: TimelineEvent, incoming: TimelineEvent) => boolean;
+
+/** The indexes of the chart's events that share a key and a day. */
+interface Shelf {
+  all: number[];
+  free: Set<number>;
+}
+
+const LONGEST_CHAIN = 100;
+const dayKey = ({ date }: TimelineEvent): string => date?.slice(0, 10) ?? '';
+const covers: Relation = (present, incoming) =>
+  isSameEvent(present, incoming) && isIdentical(complete(present, incoming), present);
+
+/** Pairs incoming events with the chart's, one to one. */
+class Matching {
+  private readonly shelves = new Map<string, Map<string, Shelf>>();
+  private readonly claims = new Map<number, TimelineEvent>();
 
   constructor(private readonly events: TimelineEvent[]) {
     events.forEach((event, index) => {
       for (const key of keysOf(event)) {
-        const days = this.byKey.get(key) ?? new Map<string, Set<number>>();
-        this.byKey.set(key, days.set(dayKey(event), (days.get(dayKey(event)) ?? new Set<number>()).add(index)));
+        const days = this.shelves.get(key) ?? new Map<string, Shelf>();
+        const shelf = days.get(dayKey(event)) ?? { all: [], free: new Set() };
+        shelf.all.push(index);
+        shelf.free.add(index);
+        this.shelves.set(key, days.set(dayKey(event), shelf));
       }
     });
   }
 
-  claim(
-    event: TimelineEvent,
-    matches: (present: TimelineEvent, incoming: TimelineEvent) => boolean,
-  ): number | undefined {
-    for (const key of this.byKey.size ? keysOf(event) : []) {
-      const days = this.byKey.get(key);
-      const anyDay = !event.date && matches !== isIdentical;
-      for (const candidates of anyDay ? (days?.values() ?? []) : [days?.get(dayKey(event)), days?.get('')]) {
-        for (const index of candidates ?? []) {
-          const found = this.events[index];
-          if (!matches(found, event)) continue;
-          for (const filed of keysOf(found)) this.byKey.get(filed)?.get(dayKey(found))?.delete(index);
+  /** Takes a free event that stands in `relation` to this one. */
+  claim(event: TimelineEvent, relation: Relation): number | undefined {
+    for (const { free } of this.shelvesFor(event, relation !== isIdentical)) {
+      for (const index of free) {
+        if (this.claims.has(index)) free.delete(index);
+        else if (relation(this.events[index], event)) {
+          this.claims.set(index, event);
           return index;
         }
       }
     }
     return undefined;
   }
-}
 
-const dayKey = ({ date }: TimelineEvent): string => date?.slice(0, 10) ?? '';
-
-function keysOf(event: TimelineEvent): string[] {
-  if (event.kind === 'note')
-    return [`id ${sourceNoteId(event) ?? event.id}`, `text ${words(event.text.slice(0, 200)).slice(0, 60)}`];
-  return [...codesOf(event), event.name ?? ''].map((key) => `${event.kind} ${key}`);
-}
-
-function codesOf({ code, codes = [] }: StructuredEvent): string[] {
-  return [code, ...codes.map((coding) => coding.code)].flatMap((each) => each?.replace('.', '').toUpperCase() ?? []);
-}
-
-/** Saving a file again can change its line ends and padding. */
-const words = (text: string): string => text.replace(/\s+/g, ' ').trim();
-
-function isIdentical(a: TimelineEvent, b: TimelineEvent): boolean {
-  if (a.kind === 'note' || b.kind === 'note') {
-    const [x, y] = [a as Note, b as Note];
-    return x.text === y.text && x.date === y.date && x.type === y.type && sourceNoteId(x) === sourceNoteId(y);
+  /** Takes an event that says all that this one does, if need be moving its claimant to another: an augmenting path. */
+  cover(event: TimelineEvent, tried = new Set<number>()): boolean {
+    if (this.claim(event, covers) !== undefined) return true;
+    for (const { all } of this.shelvesFor(event, true)) {
+      for (const index of all) {
+        const claimant = this.claims.get(index);
+        if (tried.size > LONGEST_CHAIN) return false;
+        if (!claimant || tried.has(index) || !covers(this.events[index], event)) continue;
+        if (!this.cover(claimant, tried.add(index))) continue;
+        this.claims.set(index, event);
+        return true;
+      }
+    }
+    return false;
   }
-  const fields = ['date', 'endDate', 'system', 'code', 'name', 'value', 'unit'] as const;
-  return fields.every((field) => a[field] === b[field]) && JSON.stringify(a.codes) === JSON.stringify(b.codes);
-}
 
-const agree = (a: unknown, b: unknown): boolean => a === undefined || b === undefined || a === b;
-const datesAgree = (a = '', b = ''): boolean => a.startsWith(b) || b.startsWith(a);
-
-/** Whether two events say nothing different, though one may say more. */
-function isSameEvent(a: TimelineEvent, b: TimelineEvent): boolean {
-  if (!datesAgree(a.date, b.date)) return false;
-  if (a.kind === 'note' || b.kind === 'note') {
-    const [x, y] = [a as Note, b as Note];
-    if (x.missing || y.missing) return sourceNoteId(x) !== undefined && sourceNoteId(x) === sourceNoteId(y);
-    return agree(sourceNoteId(x), sourceNoteId(y)) && words(x.text) === words(y.text);
+  /** Loosely, an undated event could be any day's, and a dated one could be among the undated. */
+  private shelvesFor(event: TimelineEvent, loosely: boolean): Shelf[] {
+    if (!this.shelves.size) return [];
+    return keysOf(event).flatMap((key) => {
+      const days = this.shelves.get(key);
+      if (loosely && !event.date) return [...(days?.values() ?? [])];
+      return [days?.get(dayKey(event)) ?? [], (loosely && days?.get('')) || []].flat();
+    });
   }
-  const [fewer, more] = [codesOf(a), codesOf(b)].sort((x, y) => x.length - y.length);
-  const isSameThing = fewer.length ? fewer.every((code) => more.includes(code)) : a.name === b.name;
-  return isSameThing && datesAgree(a.endDate, b.endDate) && agree(a.value, b.value) && agree(a.unit, b.unit);
-}
-
-function complete(present: TimelineEvent, incoming: TimelineEvent): TimelineEvent {
-  if (present.kind === 'note' || incoming.kind === 'note') {
-    const [old, fresh] = [present as Note, incoming as Note];
-    const text = old.missing && !fresh.missing ? { text: fresh.text, missing: undefined } : {};
-    return withoutEmpty({ ...old, date: old.date ?? fresh.date, type: old.type ?? fresh.type, ...text });
-  }
-  const filled = { ...withoutEmpty(incoming), ...withoutEmpty(present) };
-  const { system, code, codes } = codesOf(incoming).length > codesOf(present).length ? incoming : filled;
-  return withoutEmpty({ ...filled, system, code, codes });
 }

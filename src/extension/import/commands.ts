@@ -33,7 +33,9 @@ async function newStudy(host: Host): Promise<void> {
     throw new UserError('That folder is already a study. Choose another name, or open it and use Import More Data.');
   const summary = await importAsking(host, dir, { paths, definition, cohortOnly });
   // Before the study is opened, which can replace this window.
-  await report(summary, 'Open the study', () => host.openStudy(dir));
+  const open = 'Open the Study';
+  const hasRead = await report(summary, open);
+  if (!hasRead || (await vscode.window.showInformationMessage('The study is ready.', open))) await host.openStudy(dir);
 }
 
 async function importMore(host: Host): Promise<void> {
@@ -42,7 +44,7 @@ async function importMore(host: Host): Promise<void> {
   const paths = await askForData(title);
   const summary = await importAsking(host, dir, { paths, cohortOnly: await askCohortOnly(title) });
   await host.reload();
-  await report(summary, 'Done', () => Promise.resolve());
+  await report(summary, 'Done');
 }
 
 async function importAsking(host: Host, dir: string, options: ImportOptions): Promise<ImportSummary> {
@@ -54,17 +56,18 @@ async function importAsking(host: Host, dir: string, options: ImportOptions): Pr
   }
 }
 
-async function report(summary: ImportSummary, onward: string, goOn: () => Promise<void>): Promise<void> {
+/** Shows the summary, and says whether the user went on to its details. */
+async function report(summary: ImportSummary, onward: string): Promise<boolean> {
   const [headline, ...lines] = briefly(summary);
-  const details = { title: 'Show details' };
+  const details: vscode.MessageItem = { title: 'Show Details' };
   const options = { modal: true, detail: lines.join('\n') };
   const picked = await vscode.window.showInformationMessage(headline, options, details, {
     title: onward,
     isCloseAffordance: true,
   });
-  if (picked?.title !== details.title) return goOn();
+  if (picked !== details) return false;
   await showReadOnly('Import summary', describeImport(summary).join('\n'));
-  if (onward !== 'Done' && (await vscode.window.showInformationMessage(headline, onward))) await goOn();
+  return true;
 }
 
 async function warehouseSql(): Promise<void> {

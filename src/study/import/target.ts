@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { UserError } from '../../core/errors';
 import { loadDefinition } from '../definition';
 import { shippedDefinitions } from '../definitions/shipped';
-import { GUIDELINE_FILE, openStudy, SETTINGS_FILE, type Study } from '../study';
+import { openStudy, SETTINGS_FILE, startingFiles, type Study } from '../study';
 
 export interface Target {
   study: Study;
@@ -12,6 +12,8 @@ export interface Target {
   /** Takes away what was made for an import that then failed. */
   undo(): Promise<void>;
 }
+
+const OWN_DEFINITION = 'study.definition.json';
 
 export const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -34,14 +36,9 @@ export async function prepareStudy(dir: string, reference: string | undefined): 
   const definition = before.includes(SETTINGS_FILE) ? opened.definition : (wanted ?? opened.definition);
   // A definition from a file is copied in whole, so that the study can be moved and shared.
   const isOwn = definition === wanted && !shippedDefinitions().some(({ id }) => id === reference?.trim().toLowerCase());
-  const ownFile = 'study.definition.json';
-  const files = {
-    ...(!before.includes(SETTINGS_FILE) && {
-      [SETTINGS_FILE]: asJson({ format: 1, seed: 1, definition: isOwn ? ownFile : definition.id }),
-    }),
-    ...(!before.includes(GUIDELINE_FILE) && { [GUIDELINE_FILE]: definition.guideline }),
-    ...(isOwn && { [ownFile]: asJson(definition) }),
-  };
+  const files = startingFiles(definition, isOwn ? { definition: OWN_DEFINITION } : {});
+  const newFiles = Object.fromEntries(Object.entries(files).filter(([name]) => !before.includes(name)));
+  if (isOwn) newFiles[OWN_DEFINITION] = asJson(definition);
 
   async function undo(): Promise<void> {
     const now = await readdir(dir);
@@ -52,5 +49,5 @@ export async function prepareStudy(dir: string, reference: string | undefined): 
       await rmdir(made).catch(() => undefined);
     }
   }
-  return { study: { ...opened, definition }, newFiles: files, undo };
+  return { study: { ...opened, definition }, newFiles, undo };
 }

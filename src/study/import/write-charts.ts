@@ -9,7 +9,7 @@ import type { Job } from '../../core/job';
 import { mergeEvents } from '../../core/timeline/merge';
 import type { Timeline } from '../../core/timeline/timeline';
 import { assemble } from '../../exchange/clinical/assemble';
-import { CHARTS_FOLDER, readChart } from '../charts';
+import { CHARTS_FOLDER, MAX_CHART_MB, readChart } from '../charts';
 import type { Study } from '../study';
 import { withWorkers } from '../workers/workers';
 import { readBucket, type Bucket } from './spill';
@@ -25,7 +25,6 @@ export interface ChartsToWrite {
   cohortOnly: boolean;
 }
 
-const MAX_CHART_MB = 256;
 /** Below this, the charts are written sooner than threads are started. */
 const BYTES_PER_THREAD = 16_000_000;
 /** Each thread has a heap of its own, and the import is to stay under a gigabyte. */
