@@ -23,7 +23,7 @@ export function createDictionary(definition: Definition): Dictionary {
   const terms = new PhraseFinder(groupsOf(definition), language.lists);
   const keywords = new PhraseFinder([{ phrases: event.keywords, value: true }], language.lists);
   const inherents = new PhraseFinder(
-    language.inherent.map(({ effect, phrases }) => ({ phrases, value: effect })),
+    language.inherent.map((rule) => ({ phrases: rule.phrases, value: rule })),
     language.lists,
   );
   const names = { event: event.name, drug: drug.name, 'other-cause': 'other cause', 'other-drug': 'other drug' };
@@ -47,7 +47,9 @@ export function createDictionary(definition: Definition): Dictionary {
     const known = find(words).find((term) => term.concept === concept);
     const [own] = inherents
       .find(words)
-      .map((cue) => ({ start: start + cue.start, end: start + cue.end, effect: cue.values[0] }));
+      .flatMap(({ values: [{ effect }], ...cue }) =>
+        effect ? [{ start: start + cue.start, end: start + cue.end, effect }] : [],
+      );
     return { name: names[concept], ...known, start, end, concept, onlyBesideEvent: false, inherent: own };
   };
 

@@ -71,7 +71,9 @@ function findTies(placed: Placed[], scopes: Scopes): Tie[] {
       return hasEvent ? agentsBefore(links, i, agents, scopes).map((agent) => ({ agent, stated })) : [];
     }
     const floor = previousStop(links, i);
-    if (!candidates.some(({ token }) => token >= floor && token < link.to)) return [];
+    // A link that faces both ways also serves an event after its cause, as in "after a fall he had a hematoma".
+    const ceiling = link.rule.backward ? nextStop(links, i, scopes) : link.to;
+    if (!candidates.some(({ token }) => token >= floor && token < ceiling)) return [];
     const found = agentsAfter(links, i, agents, scopes);
     if (found.length > 0) return found.map((agent): Tie => ({ agent, stated }));
     return effect === 'due-to' && isUnlistedCause(link, placed, scopes) ? [{ stated }] : [];

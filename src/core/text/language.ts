@@ -73,7 +73,7 @@ export const languageSchema = z
     cues: families.prefault({}),
     sections: z.array(section).default([]),
     inherent: z
-      .array(z.strictObject({ effect: z.enum(CONTEXTS), phrases: z.array(z.string()) }))
+      .array(z.strictObject({ effect: z.enum(CONTEXTS).optional(), phrases: z.array(z.string()) }))
       .default([])
       .describe('Words inside a given target that are its context, where no cue and no heading says otherwise.'),
     onlyBesideEvent: termsSchema.describe('Terms too common to mark unless their sentence names the event.'),

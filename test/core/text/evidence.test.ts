@@ -26,6 +26,7 @@ checkKinds('the event is put down to the drug', 'co-mention, causal', [
   'Developed hematuria after starting clopidogrel.',
   'After a week of Plavix she developed epistaxis.',
   'Bruising from Plavix.',
+  'The bruising resolved after stopping Plavix.',
   'Epistaxis d/t Plavix.',
   'History of GI bleed attributed to Plavix.',
   'Plavix is the likely cause of the bruising.',
@@ -38,7 +39,7 @@ checkKinds('they only share a sentence', 'co-mention', [
   'I do not think the hematuria is caused by Plavix.',
   'Plavix did not cause the bleeding.',
   'Plavix can cause bleeding.',
-  'Bleeding resolved after stopping Plavix.',
+  'Bleeding began after stopping Plavix.',
   'GI bleed last week; chest pain after Plavix.',
   'Her father had a GI bleed from Plavix.',
 ]);

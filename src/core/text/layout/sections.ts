@@ -22,7 +22,7 @@ export interface Heading extends Span {
 }
 
 /** A heading further than this from the next mention is taken to have ended. */
-const SECTION_REACH = 2000;
+const SECTION_REACH = 5000;
 const LONGEST_HEADING = 60;
 const [COLON, COMMA] = [58, 44];
 const MAY_END_HEADING = characterSet(':,\n\r');
