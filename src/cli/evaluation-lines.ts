@@ -19,7 +19,7 @@ import {
 } from '../core/evaluation/wording';
 import type { SampleEstimate, SampleSummary } from '../core/labels/sample-estimates';
 import { MEASURES } from '../core/stats/intervals';
-import { table } from './command';
+import { table } from '../core/words';
 
 const SIMULATED = 'Simulated charts: every figure is simulated.';
 

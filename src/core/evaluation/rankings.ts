@@ -3,12 +3,13 @@ import type { Job } from '../job';
 import { METHOD_TITLES } from '../learn/describe';
 import { learnerFor } from '../learn/engines';
 import { missingLabels, refit } from '../learn/fit-methods';
-import { predictor, type Example, type FittedMethods } from '../learn/methods';
+import type { Example, FittedMethods } from '../learn/methods';
 import { hashUnit } from '../random';
 import { brier, calibrationCurve, precisionRecallCurve, rocCurve, type Point } from '../stats/curves';
 import { auc, auprc } from '../stats/metrics';
 import { capitalise } from '../words';
 import type { Ranking } from './evaluation';
+import { predictOnce } from './predictions';
 
 const RANKED = ['svm', 'forest', 'score'] as const;
 const CHARTS_PER_BAND = 40;
@@ -38,7 +39,7 @@ export async function rankings(fitted: FittedMethods | undefined, labelled: Labe
   return RANKED.map((name, done) => {
     job.signal?.throwIfAborted();
     job.progress?.({ step: 'Drawing the learning curve', done, total: RANKED.length });
-    const predict = predictor(fitted, name);
+    const predict = predictOnce(fitted, name);
     const predictions = test.map(({ features }) => predict(features));
     const probabilities = predictions.map(({ probability }) => probability);
     const ranked = curves(

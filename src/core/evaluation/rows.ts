@@ -3,7 +3,6 @@ import { METHOD_TITLES } from '../learn/describe';
 import {
   isRule,
   PAPER_SVMS,
-  predictor,
   type ChartFacts,
   type FittedMethods,
   type LearnedMethod,
@@ -12,6 +11,7 @@ import {
 import { capitalise } from '../words';
 import type { MethodGroup } from './evaluation';
 import { targetPercent } from './figures';
+import { predictOnce } from './predictions';
 
 /** A way of calling charts that has a row in the table. */
 export interface Row {
@@ -68,13 +68,13 @@ function ruleRow(name: RuleMethod, group: MethodGroup): Row {
 }
 
 function learnedRow(fitted: FittedMethods, name: LearnedMethod, group: MethodGroup): Row {
-  const predict = predictor(fitted, name);
+  const predict = predictOnce(fitted, name);
   const title = capitalise(METHOD_TITLES[name]);
   return { name, title, group, learned: true, call: ({ features }) => predict(features).isCase };
 }
 
 function targetRow(fitted: FittedMethods, name: LearnedMethod, group: MethodGroup): Row {
-  const predict = predictor(fitted, name);
+  const predict = predictOnce(fitted, name);
   const cutOff = fitted.methods[name].cutOff?.toFixed(3);
   return {
     name: `${name}-target`,

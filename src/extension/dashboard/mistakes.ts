@@ -52,7 +52,7 @@ export class MistakeBrowser {
     const mistake = this.listing?.shown.find((shown) => shown.patient === patient);
     if (!mistake) return;
     const at = await inWorker('evaluation', 'evidence', { study: await this.host.study(), mistake });
-    await this.host.openChart(patient, { at, picked: 'hand' });
+    await this.host.openChart(patient, { at });
   }
 
   private forget(): void {
