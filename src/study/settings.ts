@@ -6,7 +6,7 @@ export type QueueOrder = (typeof QUEUE_ORDERS)[number];
 /** `study.json`. Every setting has a default, and a misspelt one is an error rather than a silent default. */
 export const settingsSchema = z.strictObject({
   $schema: z.string().optional(),
-  format: z.literal(1).default(1),
+  format: z.literal(1, 'This study is of another format. It may need a newer Chartlight').default(1),
   title: z.string().optional().describe("Shown above the queue. The folder's name by default."),
   definition: z
     .union([z.string(), z.record(z.string(), z.unknown())])

@@ -3,7 +3,7 @@ import { access, appendFile, mkdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import type { Definition } from '../core/definition/schema';
 import { UserError } from '../core/errors';
-import { parseJson } from '../core/json';
+import { parseHandWritten } from '../core/json';
 import { loadDefinition } from './definition';
 import { contentHash, readText, unlessMissing, writeWhole } from './files';
 import { finishImport } from './import/staging';
@@ -100,7 +100,7 @@ async function keepOutOfGit(dir: string): Promise<void> {
 }
 
 function parseSettings(text: string): Settings {
-  const parsed = settingsSchema.safeParse(parseJson(text, SETTINGS_FILE));
+  const parsed = settingsSchema.safeParse(parseHandWritten(text, SETTINGS_FILE));
   if (parsed.success) return parsed.data;
   const { path, message } = parsed.error.issues[0];
   throw new UserError(`${SETTINGS_FILE}: ${path.length ? `"${path.join('.')}": ` : ''}${message}`);

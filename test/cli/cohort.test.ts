@@ -14,7 +14,11 @@ const study = (more = {}) =>
   });
 
 test('cohort lists the exposed, those with the event, and the flagged', () => {
-  expect(cliJson('cohort', '--study', study())).toMatchObject({ exposed: ['007', '8'], withEvent: ['007', '9'], flagged: ['007'] });
+  expect(cliJson('cohort', '--study', study())).toMatchObject({
+    exposed: ['007', '8'],
+    withEvent: ['007', '9'],
+    flagged: ['007'],
+  });
 });
 
 test('score gives every chart, with null for what is not available', () => {

@@ -15,7 +15,14 @@ async function accepted(times: number[], keyAt: (time: number) => string = () =>
 
 const held = (delay: number, interval: number) => [0, ...Array.from({ length: 40 }, (_, i) => delay + i * interval)];
 
-test.each([[250, 33], [500, 33], [660, 40], [1000, 33], [2000, 83], [500, 500]])('a key held with a delay of %i ms and repeats every %i ms counts once', async (delay, interval) => {
+test.each([
+  [250, 33],
+  [500, 33],
+  [660, 40],
+  [1000, 33],
+  [2000, 83],
+  [500, 500],
+])('a key held with a delay of %i ms and repeats every %i ms counts once', async (delay, interval) => {
   expect(await accepted(held(delay, interval))).toEqual([0]);
 });
 

@@ -16,11 +16,19 @@ test('the manifest declares exactly the commands that have a handler', () => {
 });
 
 test('menus, keys, welcome views and the walkthrough name only commands that exist', () => {
-  const named = [...JSON.stringify(contributes).matchAll(/(?:"command":"|command:)(chartlight\.\w+)\b(?!\.)/g)].map(([, id]) => id);
+  const named = [...JSON.stringify(contributes).matchAll(/(?:"command":"|command:)(chartlight\.\w+)\b(?!\.)/g)].map(
+    ([, id]) => id,
+  );
   expect(declared).toEqual(expect.arrayContaining(named));
 });
 
 test('the keys that the panel lists are bound in the chart, and only there', () => {
   const bound = contributes.keybindings.filter(({ key }) => key.length === 1);
-  expect(bound).toEqual(KEYS.map(({ key, command }) => ({ key, command: `chartlight.${command}`, when: 'editorTextFocus && editorLangId == chartlight-chart' })));
+  expect(bound).toEqual(
+    KEYS.map(({ key, command }) => ({
+      key,
+      command: `chartlight.${command}`,
+      when: 'editorTextFocus && editorLangId == chartlight-chart',
+    })),
+  );
 });

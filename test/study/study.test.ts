@@ -23,7 +23,10 @@ test("changing a setting leaves the author's other lines alone, and a bad value 
   const dir = scratch({ 'study.json': '{\n  "title":   "Mine"\n}\n' });
   const study = await changeSetting(await openStudy(dir), ['review', 'order'], 'likely');
   await expect(changeSetting(study, ['targetPpv'], 95)).rejects.toThrow(/targetPpv/);
-  expect(JSON.parse(readFileSync(join(dir, 'study.json'), 'utf8'))).toEqual({ title: 'Mine', review: { order: 'likely' } });
+  expect(JSON.parse(readFileSync(join(dir, 'study.json'), 'utf8'))).toEqual({
+    title: 'Mine',
+    review: { order: 'likely' },
+  });
 });
 
 test("a guideline's version ignores its line ends and follows its words", async () => {

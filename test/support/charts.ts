@@ -3,7 +3,13 @@ import type { Timeline, TimelineEvent } from '../../src/core/timeline/timeline';
 import { loadDefinition } from '../../src/study/definition';
 
 let notes = 0;
-export const note = (date: string | undefined, text: string, type = 'Clinic note'): TimelineEvent => ({ kind: 'note', id: `n${++notes}`, date, type, text });
+export const note = (date: string | undefined, text: string, type = 'Clinic note'): TimelineEvent => ({
+  kind: 'note',
+  id: `n${++notes}`,
+  date,
+  type,
+  text,
+});
 export const timelineOf = (patient: string, events: TimelineEvent[]): Timeline => ({ format: 1, patient, events });
 
 /** A flagged chart: a GI bleed on day 62 of clopidogrel. */

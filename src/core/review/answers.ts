@@ -1,3 +1,4 @@
+import { episodesOf } from '../labels/answers';
 import type { Answers } from '../labels/event';
 import type { FormField, ReviewForm } from '../labels/form';
 import { placeSpan } from '../labels/spans';
@@ -25,10 +26,11 @@ export function colleagueAnswer(
 }
 
 function describeAnswers({ fields, episodeFields }: ReviewForm, answers: Answers): string[] {
-  const episodes = Array.isArray(answers.episodes) ? answers.episodes : [];
   return [
     ...describeFields(fields, answers),
-    ...episodes.map((episode, i) => `Episode ${i + 1}. ${describeFields(episodeFields, episode).join('; ')}`),
+    ...episodesOf({ answers }).map(
+      (episode, i) => `Episode ${i + 1}. ${describeFields(episodeFields, episode).join('; ')}`,
+    ),
   ];
 }
 
@@ -39,16 +41,4 @@ function describeFields(fields: FormField[], answers: Answers): string[] {
       ? `${label}: ${choices?.find((choice) => choice.value === value)?.label ?? value}`
       : [];
   });
-}
-
-/** Leaves out what is blank, and what belongs only with another verdict. */
-export function answersFor({ fields }: ReviewForm, answers: Answers, verdict: Decision['verdict']): Answers {
-  const unwanted = new Set(fields.filter(({ onlyFor }) => onlyFor && onlyFor !== verdict).map(({ id }) => id));
-  const filled = (group: Record<string, string>): Record<string, string> =>
-    Object.fromEntries(Object.entries(group).filter(([, value]) => value));
-  const entries = Object.entries(answers).map(
-    ([id, value]) =>
-      [id, Array.isArray(value) ? value.map(filled).filter((group) => Object.keys(group).length) : value] as const,
-  );
-  return Object.fromEntries(entries.filter(([id, value]) => value.length && !unwanted.has(id)));
 }

@@ -12,7 +12,7 @@ import type { LoadedChart } from './loaded-charts';
 import type { Task } from './queue';
 import { visibilityOf, type StudyState } from './state';
 
-/** The answer that an adjudicator gave before she saw the others'. It is kept with her draft, and then her ruling. */
+/** The answer that an adjudicator gave before she saw the others'. It stays in her draft, and counts as no verdict. */
 export const FIRST_ANSWER = 'firstAnswer';
 
 /** Everything the panel shows of a chart. What the reviewer may not see is not in it. */

@@ -1,7 +1,6 @@
 import { UserError } from '../../core/errors';
 import type { Progress } from '../../core/job';
 import type { Verdict } from '../../core/labels/event';
-import { answersFor } from '../../core/review/answers';
 import { chartDocument, defaultView, type ChartDocument, type ChartView } from '../../core/review/document';
 import { evidenceItems, firstEvidence } from '../../core/review/evidence-items';
 import type { FormValues, PanelChart } from '../../core/review/panel';
@@ -147,13 +146,12 @@ export class Review {
     if (step === 'first-answer') {
       await saveDraft(state.study, { ...sitting, comment, answers: { ...answers, [FIRST_ANSWER]: verdict } });
     } else {
-      const kept = answersFor(state.study.definition.form, answers, verdict);
       await saveVerdict(state.study, {
         ...sitting,
         verdict,
         ruling: step === 'ruling',
         comment: comment.trim(),
-        answers: kept,
+        answers,
       });
     }
     await this.afterWrite();

@@ -4,14 +4,21 @@ import { evidenceItems, firstEvidence } from '../../../src/core/review/evidence-
 import { bleedingChart, note, reviewed } from '../../support/charts';
 
 const ROUTINE = 'Knee pain is better with exercise. Sleeps well. Blood pressure is at goal.\n'.repeat(12);
-const routineNotes = (extra = '') => Array.from({ length: 20 }, (_, i) => note(`2019-05-${10 + i}`, `${ROUTINE}${extra}`));
+const routineNotes = (extra = '') =>
+  Array.from({ length: 20 }, (_, i) => note(`2019-05-${10 + i}`, `${ROUTINE}${extra}`));
 const view = (mode, expanded = []) => ({ mode, expanded, page: 0 });
-const marked = ({ text, highlights }, tone) => highlights.filter((h) => h.tone === tone).map(({ start, end }) => text.slice(start, end));
+const marked = ({ text, highlights }, tone) =>
+  highlights.filter((h) => h.tone === tone).map(({ start, end }) => text.slice(start, end));
 
 describe('the evidence view', () => {
   test('is the default for a long chart only, and never when highlights are hidden', async () => {
-    const [short, long] = await Promise.all([reviewed(bleedingChart('1')), reviewed(bleedingChart('1', routineNotes()))]);
-    expect([defaultView(short, true), defaultView(long, true), defaultView(long, false)].map(({ mode }) => mode)).toEqual(['whole', 'evidence', 'whole']);
+    const [short, long] = await Promise.all([
+      reviewed(bleedingChart('1')),
+      reviewed(bleedingChart('1', routineNotes())),
+    ]);
+    expect(
+      [defaultView(short, true), defaultView(long, true), defaultView(long, false)].map(({ mode }) => mode),
+    ).toEqual(['whole', 'evidence', 'whole']);
   });
 
   test('shows what decides the chart under its date and note type, and says how much is hidden', async () => {
@@ -24,20 +31,27 @@ describe('the evidence view', () => {
   });
 
   test('folds a copied-forward sentence into its first appearance', async () => {
-    const chart = await reviewed(bleedingChart('1', routineNotes('History of a duodenal bleed in 2009, treated with clips.')));
+    const chart = await reviewed(
+      bleedingChart('1', routineNotes('History of a duodenal bleed in 2009, treated with clips.')),
+    );
     const { text } = chartDocument(chart, view('evidence'), true);
     expect(text.match(/duodenal bleed/g)).toHaveLength(1);
     expect(text).toContain('(seen in 19 later notes)');
   });
 
   test('keeps a denial far from any episode one key away', async () => {
-    const chart = await reviewed(bleedingChart('1', [...routineNotes(), note('2019-05-01', 'Seen for a rash.\nNo epistaxis.')]));
+    const chart = await reviewed(
+      bleedingChart('1', [...routineNotes(), note('2019-05-01', 'Seen for a rash.\nNo epistaxis.')]),
+    );
     expect(chartDocument(chart, view('evidence'), true).text).not.toContain('epistaxis');
     expect(marked(chartDocument(chart, view('mentions'), true), 'muted')).toContain('epistaxis');
   });
 
   test("shows how a coded visit's note opens even when no word in it is known", async () => {
-    const visit = [note('2019-04-20', 'The pillow was soaked crimson when he woke.'), { kind: 'diagnosis', date: '2019-04-20', system: 'icd10', code: 'R04.0' }];
+    const visit = [
+      note('2019-04-20', 'The pillow was soaked crimson when he woke.'),
+      { kind: 'diagnosis', date: '2019-04-20', system: 'icd10', code: 'R04.0' },
+    ];
     const chart = await reviewed(bleedingChart('1', [...routineNotes(), ...visit]));
     expect(chartDocument(chart, view('evidence'), true).text).toContain('The pillow was soaked crimson');
   });
@@ -57,7 +71,9 @@ describe('highlights', () => {
     expect(marked(document, 'drug')).toContain('Plavix');
     expect(marked(document, 'evidence')).toContain('GI bleed, likely due to Plavix.');
     expect(marked(document, 'muted')).toEqual(['hematuria']);
-    expect(document.highlights.find(({ tone }) => tone === 'muted')!.details[0]).toBe('Denied or ruled out, because of “Denies”.');
+    expect(document.highlights.find(({ tone }) => tone === 'muted')!.details[0]).toBe(
+      'Denied or ruled out, because of “Denies”.',
+    );
   });
 
   test('leave no trace when they are hidden', async () => {

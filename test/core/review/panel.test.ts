@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PAPER_SCORE } from '../../../src/core/detect/score';
-import { answersFor } from '../../../src/core/review/answers';
 import { evidenceItems } from '../../../src/core/review/evidence-items';
 import { chartPlot } from '../../../src/core/review/plot';
 import { scoreView } from '../../../src/core/review/score-view';
@@ -20,7 +19,11 @@ test('the plot has the exposure with its hold, other drugs, the episode, its cod
     ]),
   );
   const { lanes, curves } = chartPlot(chart, evidenceItems(chart))!;
-  expect(lanes.map(({ label, marks }) => [label, ...marks.map(({ shape }) => shape)])).toEqual([['Clopidogrel', 'held'], ['Warfarin'], ['Bleeding', 'code', 'episode']]);
+  expect(lanes.map(({ label, marks }) => [label, ...marks.map(({ shape }) => shape)])).toEqual([
+    ['Clopidogrel', 'held'],
+    ['Warfarin'],
+    ['Bleeding', 'code', 'episode'],
+  ]);
   expect(isoDate(lanes[0].bars[0].day)).toBe('2019-01-02');
   expect(curves.map(({ points }) => points.map(({ value }) => value))).toEqual([[13, 8.1], [120]]);
 });
@@ -40,16 +43,11 @@ test('the score and the cut-off as shown never say the opposite of the result', 
   );
 });
 
-test('blank answers, and a reason for a non-case given with a case, are not saved', async () => {
-  const { form } = (await reviewed(bleedingChart('1'))).definition;
-  const answers = { certainty: '', reason: 'no-event', episodes: [{}, { site: 'gi', onset: '' }] };
-  expect(answersFor(form, answers, 'case')).toEqual({ episodes: [{ site: 'gi' }] });
-  expect(answersFor(form, answers, 'non-case')).toMatchObject({ reason: 'no-event' });
-});
-
 test('search takes words as text, across line breaks and letter case, in notes and records', () => {
   const timeline = bleedingChart('1', [note('2018-01-01', 'Black\nSTOOL (a+b).')]);
-  expect(searchChart(timeline, 'black stool (a+b)', 9).hits).toEqual([{ source: { event: 5, start: 0, end: 17 }, where: '1 January 2018 · Clinic note', quote: 'Black STOOL (a+b).' }]);
+  expect(searchChart(timeline, 'black stool (a+b)', 9).hits).toEqual([
+    { source: { event: 5, start: 0, end: 17 }, where: '1 January 2018 · Clinic note', quote: 'Black STOOL (a+b).' },
+  ]);
   expect(searchChart(timeline, 'k92.2', 9).hits[0].source).toEqual({ event: 3 });
   expect(searchChart(timeline, 'plavix', 1)).toMatchObject({ total: 2, hits: { length: 1 } });
   expect(searchChart(timeline, '.*', 9).total).toBe(0);

@@ -6,8 +6,17 @@ import { renderChart } from '../../../src/core/timeline/render';
 import { note, timelineOf } from '../../support/charts';
 
 const render = (timeline, passages = wholeChart(timeline)) => renderChart(timeline, [], passages, () => undefined);
-const texts = fc.array(fc.constantFrom('word', ' ', '\r\n', '\r', '\n', '🩸', '\0', '\u2028', 'é'), { maxLength: 300, size: 'max' }).map((parts) => parts.join(''));
-const charts = fc.array(fc.tuple(fc.constantFrom('2019-03-04', '2018-01-01T10:30', undefined), texts), { maxLength: 5 }).map((notes) => timelineOf('1', notes.map(([date, text]) => note(date, text))));
+const texts = fc
+  .array(fc.constantFrom('word', ' ', '\r\n', '\r', '\n', '🩸', '\0', '\u2028', 'é'), { maxLength: 300, size: 'max' })
+  .map((parts) => parts.join(''));
+const charts = fc
+  .array(fc.tuple(fc.constantFrom('2019-03-04', '2018-01-01T10:30', undefined), texts), { maxLength: 5 })
+  .map((notes) =>
+    timelineOf(
+      '1',
+      notes.map(([date, text]) => note(date, text)),
+    ),
+  );
 
 test("a chart reads in date order, with a day's records before its notes and the undated last", () => {
   const timeline = timelineOf('007', [
@@ -71,7 +80,10 @@ test('pages drop nothing, double nothing and never cut an emoji in two', () => {
     fc.property(charts, fc.integer({ min: 200, max: 900 }), (timeline, size) => {
       const pages = paginate(timeline, wholeChart(timeline), size);
       timeline.events.forEach(({ text }, index) => {
-        const parts = pages.flat().filter(({ event }) => event === index).map(({ start, end }) => text.slice(start, end));
+        const parts = pages
+          .flat()
+          .filter(({ event }) => event === index)
+          .map(({ start, end }) => text.slice(start, end));
         expect(parts.join('')).toBe(text);
         expect(parts.every((part) => part.isWellFormed() && part.length <= size)).toBe(true);
         if (text) expect(pageOf(pages, { event: index, start: text.length - 1 })).toBeGreaterThanOrEqual(0);

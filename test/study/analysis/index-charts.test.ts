@@ -17,11 +17,17 @@ test('one changed chart is the only one read again, and a removed one goes', asy
   const study = await openStudy(scratch(studyFiles(['10', '9', '007'].map((id) => bleedingChart(id)))));
   expect(await index(study)).toMatchObject({ read: 3, patients: ['007', '9', '10'] });
   expect((await index(study)).read).toBe(0);
-  writeFileSync(join(study.dir, 'charts/c0.timeline.json'), JSON.stringify(timelineOf('10', [note('2019-01-01', 'Well.')])));
+  writeFileSync(
+    join(study.dir, 'charts/c0.timeline.json'),
+    JSON.stringify(timelineOf('10', [note('2019-01-01', 'Well.')])),
+  );
   rmSync(join(study.dir, 'charts/c1.timeline.json'));
   const after = await index(study);
   expect(after.read).toBe(1);
-  expect(after.charts.map(({ patient, summary }) => [patient, summary.flagged])).toEqual([['007', true], ['10', false]]);
+  expect(after.charts.map(({ patient, summary }) => [patient, summary.flagged])).toEqual([
+    ['007', true],
+    ['10', false],
+  ]);
 });
 
 test('another definition reads every chart again', async () => {
@@ -58,9 +64,13 @@ test('a malformed or doubled chart is named, and the others are still read', asy
 });
 
 test('a folder of bare timeline files is a study, and is kept out of Git before its cache is written', async () => {
-  const study = await openStudy(scratch({ 'Any name.Timeline.JSON': bleedingChart('1'), 'notes.json': {}, '.gitignore': 'mine' }));
+  const study = await openStudy(
+    scratch({ 'Any name.Timeline.JSON': bleedingChart('1'), 'notes.json': {}, '.gitignore': 'mine' }),
+  );
   expect(await index(study)).toMatchObject({ patients: ['1'], problems: [] });
-  expect(readFileSync(join(study.dir, '.gitignore'), 'utf8').split('\n')).toEqual(expect.arrayContaining(['mine', '*']));
+  expect(readFileSync(join(study.dir, '.gitignore'), 'utf8').split('\n')).toEqual(
+    expect.arrayContaining(['mine', '*']),
+  );
 });
 
 test('workers give the same summaries as one thread, and a cancelled reading keeps what it had', async () => {

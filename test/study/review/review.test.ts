@@ -7,7 +7,7 @@ import { LiveStudy } from '../../../src/study/review/live-study';
 import { DEFAULT_QUEUE } from '../../../src/study/review/queue-options';
 import { Review } from '../../../src/study/review/review';
 import { searchStudy } from '../../../src/study/review/search-study';
-import { writeAssignment } from '../../../src/study/team/assignment';
+import { assignTeam } from '../../../src/study/team/assign';
 import { bleedingChart, note, studyFiles, timelineOf } from '../../support/charts';
 import { scratch } from '../../support/scratch';
 
@@ -15,18 +15,25 @@ const EMPTY = { comment: '', answers: {} };
 const seat = (reviewer: string, options = {}) => ({ reviewer, options: { ...DEFAULT_QUEUE, ...options } });
 
 async function start(settings = {}) {
-  const charts = [...['1', '2', '3', '4'].map((id) => bleedingChart(id)), timelineOf('well', [note('2019-01-01', 'A sore knee.')])];
+  const charts = [
+    ...['1', '2', '3', '4'].map((id) => bleedingChart(id)),
+    timelineOf('well', [note('2019-01-01', 'A sore knee.')]),
+  ];
   const live = await LiveStudy.open(scratch(studyFiles(charts, settings)));
   const review = new Review(live);
   const settle = async () => {
     for (let rescan = true; (await review.refresh(rescan)).reading; rescan = false);
   };
   await settle();
-  const answer = async (reviewer, task, verdict, values = EMPTY) => review.answer(task, { ...(await review.show(reviewer, task)).sitting, reviewer }, verdict, values);
-  const label = async (reviewer, patient, verdict, values = EMPTY) => answer(reviewer, await review.choose(seat(reviewer), patient), verdict, values);
+  const answer = async (reviewer, task, verdict, values = EMPTY) =>
+    review.answer(task, { ...(await review.show(reviewer, task)).sitting, reviewer }, verdict, values);
+  const label = async (reviewer, patient, verdict, values = EMPTY) =>
+    answer(reviewer, await review.choose(seat(reviewer), patient), verdict, values);
   const listed = async (reviewer, options = {}) => {
     const { groups } = await review.queue(seat(reviewer, options), {}, 99);
-    return Object.fromEntries(groups.filter(({ total }) => total).map(({ group, rows }) => [group, rows.map(({ task }) => task.patient)]));
+    return Object.fromEntries(
+      groups.filter(({ total }) => total).map(({ group, rows }) => [group, rows.map(({ task }) => task.patient)]),
+    );
   };
   const events = async () => (await readLabels(live.state.study)).events;
   return { review, study: live.state.study, settle, answer, label, listed, events };
@@ -48,7 +55,12 @@ describe('the queue', () => {
     const { review, listed } = await start();
     const { todo } = await listed('A');
     const picked = async (patient, options = {}) => (await review.choose(seat('A', options), patient)).picked;
-    expect([await picked(todo[0]), await picked(todo[2]), await picked('well'), await picked('1', { sort: 'patient' })]).toEqual(['random', 'hand', 'hand', 'hand']);
+    expect([
+      await picked(todo[0]),
+      await picked(todo[2]),
+      await picked('well'),
+      await picked('1', { sort: 'patient' }),
+    ]).toEqual(['random', 'hand', 'hand', 'hand']);
   });
 
   test('comes back to skipped charts last', async () => {
@@ -64,20 +76,29 @@ describe('the queue', () => {
     const { todo } = await listed('A');
     await label('B', todo[0], 'non-case', { comment: 'said by B', answers: {} });
     expect((await listed('A')).todo).toEqual([...todo.slice(1), todo[0]]);
-    const seen = [await review.queue(seat('A'), {}, 9), (await review.show('A', await review.choose(seat('A'), todo[0]))).panel];
+    const seen = [
+      await review.queue(seat('A'), {}, 9),
+      (await review.show('A', await review.choose(seat('A'), todo[0]))).panel,
+    ];
     expect(JSON.stringify(seen)).not.toMatch(/said by B|"verdict":"non-case"|Non-case"/);
-    await writeAssignment(study, { reviewers: ['A', 'B'], overlap: 0, calibration: 0, seed: 1, shares: [['1', '2'], ['3', '4']] });
+    const team = await assignTeam(study, { reviewers: ['A', 'B'], overlap: 0 });
     await settle();
-    expect((await listed('A')).todo.sort()).toEqual(['1', '2']);
+    expect((await listed('A')).todo).toHaveLength(team.reviewers[0].charts);
+    expect(team.reviewers[0].charts).toBeLessThan(4);
   });
 
   test('marks a labelled chart for another look when it changes on disk', async () => {
     const { review, study, settle, label, listed } = await start();
     await label('A', '1', 'case');
-    writeFileSync(join(study.dir, 'charts/c0.timeline.json'), JSON.stringify(bleedingChart('1', [note('2020-01-01', 'New.')])));
+    writeFileSync(
+      join(study.dir, 'charts/c0.timeline.json'),
+      JSON.stringify(bleedingChart('1', [note('2020-01-01', 'New.')])),
+    );
     await settle();
     expect((await listed('A')).again).toEqual(['1']);
-    expect((await review.show('A', await review.choose(seat('A'), '1'))).panel.notices).toEqual(['This chart has changed since your verdict.']);
+    expect((await review.show('A', await review.choose(seat('A'), '1'))).panel.notices).toEqual([
+      'This chart has changed since your verdict.',
+    ]);
   });
 
   test('filters, sorts and finds', async () => {
@@ -86,7 +107,9 @@ describe('the queue', () => {
     expect(await listed('A', { filter: 'commented' })).toEqual({ done: ['3'] });
     expect((await listed('A', { sort: 'patient' })).todo).toEqual(['1', '2', '4']);
     expect(review.findPatients(' EL')).toEqual(['well']);
-    expect(await searchStudy({ study, words: 'SORE knee' }, {})).toMatchObject([{ patient: 'well', total: 1, quote: 'A sore knee.' }]);
+    expect(await searchStudy({ study, words: 'SORE knee' }, {})).toMatchObject([
+      { patient: 'well', total: 1, quote: 'A sore knee.' },
+    ]);
   });
 });
 
@@ -99,7 +122,15 @@ describe('a verdict', () => {
     expect((await review.show('A', task)).panel.values.comment).toBe('half a thought');
     expect((await review.show('B', task)).panel.values.comment).toBe('');
     await answer('A', task, 'case', { comment: ' whole ', answers: { certainty: 'high' } });
-    expect(await events()).toMatchObject([{ kind: 'verdict', comment: 'whole', answers: { certainty: 'high' }, scoresVisible: true, chartHash: sitting.chartHash }]);
+    expect(await events()).toMatchObject([
+      {
+        kind: 'verdict',
+        comment: 'whole',
+        answers: { certainty: 'high' },
+        scoresVisible: true,
+        chartHash: sitting.chartHash,
+      },
+    ]);
   });
 
   test('in a gold-standard study is given without anything that follows from the scores', async () => {
@@ -114,7 +145,12 @@ describe('a verdict', () => {
   test('with highlights hidden is given without evidence, plot or marks', async () => {
     const { review } = await start({ review: { goldStandard: true, showHighlights: false } });
     const shown = await review.show('A', await review.choose(seat('A'), '1'));
-    expect(shown).toMatchObject({ stops: [], at: undefined, document: { highlights: [] }, panel: { evidence: undefined, plot: undefined } });
+    expect(shown).toMatchObject({
+      stops: [],
+      at: undefined,
+      document: { highlights: [] },
+      panel: { evidence: undefined, plot: undefined },
+    });
   });
 });
 
@@ -131,6 +167,9 @@ test('an adjudicator answers first, then sees the answers, and her ruling settle
     { reviewer: 'B', verdict: 'Non-case', details: ['Why it is not a case: No bleed happened'] },
   ]);
   await answer('C', task, 'case', panel.values);
-  expect(goldLabels(await events(), study.definition.id).labels.get('1')).toMatchObject({ verdict: 'case', events: [{ kind: 'ruling', answers: { firstAnswer: 'unsure' } }] });
+  expect(goldLabels(await events(), study.definition.id).labels.get('1')).toMatchObject({
+    verdict: 'case',
+    events: [{ kind: 'ruling' }],
+  });
   expect((await events()).filter(({ kind }) => kind === 'verdict')).toHaveLength(2);
 });
