@@ -74,7 +74,7 @@ export class Grower {
     const { tallies, hitRow, hitRun } = node;
     const { runValue } = this.set;
     const column = this.tree.side[at] >> 1;
-    const hits = splitter.prefersScan(column) ? node.scan(column) : node.lookUp(column);
+    const hits = node.prefersScan(column) ? node.scan(column) : node.lookUp(column);
     const sign = Math.sign(runValue[splitter.bestRun]);
     const lowestOuter = sign * runValue[splitter.bestRun];
     let highestInner = hits < node.to - node.from ? 0 : -Infinity;

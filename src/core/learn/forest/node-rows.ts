@@ -1,9 +1,12 @@
+import { bitCount } from './bits';
 import type { Sampler } from './sampler';
 import { DRAW, type Tally } from './tally';
 import type { TrainingSet } from './training-set';
 
-/** Keeping run totals pays while a row has at most this many non-zeros for each column that a node draws. */
-const CELLS_PER_DRAWN_COLUMN = 12;
+/** Run totals pay while a row has few non-zeros for each column that a node draws, and a column few distinct values. */
+function paysToKeepTotals({ rows, columns, cellRun, runValue }: TrainingSet): boolean {
+  return cellRun.length / rows <= 12 * Math.sqrt(columns) && runValue.length / columns < rows / 8;
+}
 
 /**
  * The rows of the node that is being split. Rows enter and leave as the tree grows, and a split moves only its outer
@@ -18,7 +21,7 @@ export class NodeRows {
   readonly tallies: Float64Array;
   /** For sparse data, each run's tally in the node, kept up to date by subtraction as gradient boosters do. */
   readonly runTotals: Float64Array;
-  readonly keepsTotals: boolean;
+  private readonly keepsTotals: boolean;
   /** What `scan` and `lookUp` found: the node's rows that are not zero in a column, and their runs. */
   readonly hitRow: Int32Array;
   readonly hitRun: Int32Array;
@@ -26,11 +29,10 @@ export class NodeRows {
   private readonly draws: Int32Array;
 
   constructor(private readonly set: TrainingSet) {
-    const { rows, columns, cellRun, runValue } = set;
+    const { rows, runValue } = set;
     this.order = new Int32Array(rows + 1);
     this.tallies = new Float64Array(rows);
-    this.keepsTotals =
-      cellRun.length <= rows * CELLS_PER_DRAWN_COLUMN * Math.sqrt(columns) && 8 * runValue.length < rows * columns;
+    this.keepsTotals = paysToKeepTotals(set);
     this.runTotals = new Float64Array(this.keepsTotals ? runValue.length : 0);
     this.hitRow = new Int32Array(rows + 1);
     this.hitRun = new Int32Array(rows + 1);
@@ -46,13 +48,13 @@ export class NodeRows {
     for (let row = 0; row < draws.length; row++) {
       order[drawn] = row;
       place[row] = drawn;
-      drawn += -draws[row] >>> 31;
+      drawn += +(draws[row] > 0);
     }
     this.from = this.to = 0;
     return drawn;
   }
 
-  /** Makes the rows from the end of the last node up to `to` the node. Only a node that will be split needs them. */
+  /** Makes the rows from the end of the last node up to `to` the node, and gives their tally. */
   enter(to: number): Tally {
     const { order, tallies, draws } = this;
     const { labels } = this.set;
@@ -107,6 +109,21 @@ export class NodeRows {
     this.to = to;
   }
 
+  /** A column of up to this many runs is read most cheaply from `runTotals`. The costs here and below are measured. */
+  runsWorthSweeping(): number {
+    if (!this.keepsTotals) return 0;
+    return this.set.stride === 0 ? this.set.rows : 8 + 2 * (this.to - this.from);
+  }
+
+  /** Whether going through the column's entries costs less than looking up the node's rows. */
+  prefersScan(column: number): boolean {
+    const { sideStart, runStart, stride, rows } = this.set;
+    const first = sideStart[2 * column];
+    const end = sideStart[2 * column + 2];
+    const entries = runStart[end] - runStart[first];
+    return stride === 0 || entries + 2 * (end - first) < (this.to - this.from) * (1.5 + (12 * entries) / rows);
+  }
+
   /** Finds the hits of a column by going through its entries, and gives their number. */
   scan(column: number): number {
     const { sideStart, runStart, entryRow } = this.set;
@@ -128,6 +145,7 @@ export class NodeRows {
     const { order, hitRow, hitRun, to } = this;
     const word = 2 * (column >> 5);
     let hits = 0;
+    // `| 0` spares the engine its overflow checks.
     for (let i = this.from; i < to; i++) {
       const row = order[i];
       hitRow[hits] = row;
@@ -164,10 +182,4 @@ export class NodeRows {
       for (; cell < end; cell++) runTotals[cellRun[cell]] += tally;
     }
   }
-}
-
-function bitCount(bits: number): number {
-  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
-  const nibbles = ((pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)) | 0;
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

@@ -1,9 +1,12 @@
 import type { Matrix } from '../matrix';
+import { lowestBit, withoutLowestBit } from './bits';
 import { Sampler } from './sampler';
 import { LEAF, type Forest, type Tree } from './tree';
 
 /** Rows go down a tree together, one for each bit of an integer. */
 const BLOCK = 32;
+/** A tree votes on this many cells' worth of blocks in a row, so that both stay in the processor's cache. */
+const CACHED_CELLS = 2 ** 17;
 
 /** For each row, the mean over the trees of the share of positives in its leaf. */
 export function predictForest(forest: Forest, matrix: Matrix): Float64Array {
@@ -30,13 +33,15 @@ export function outOfBag(forest: Forest, matrix: Matrix): Float64Array {
 /** `rowsFor` gives a bit for each row of a block on which a tree votes. */
 function sumVotes(forest: Forest, matrix: Matrix, rowsFor: (tree: number, block: number) => number): Float64Array {
   const sums = new Float64Array(matrix.rows);
-  const block = new Block(forest.columns);
-  for (let from = 0; from < matrix.rows; from += BLOCK) {
-    const size = Math.min(BLOCK, matrix.rows - from);
-    block.load(matrix, from, size);
-    const blockSums = sums.subarray(from, from + size);
-    const present = ~0 >>> (BLOCK - size);
-    forest.trees.forEach((tree, number) => block.vote(tree, rowsFor(number, from / BLOCK) & present, blockSums));
+  const blockCount = Math.ceil(matrix.rows / BLOCK);
+  const atOnce = Math.min(blockCount, Math.ceil(CACHED_CELLS / (BLOCK * (forest.columns + 1))));
+  const blocks = Array.from({ length: atOnce }, () => new Block(forest.columns, sums));
+  for (let first = 0; first < blockCount; first += atOnce) {
+    const loaded = blocks.slice(0, blockCount - first);
+    loaded.forEach((block, i) => block.load(matrix, (first + i) * BLOCK));
+    forest.trees.forEach((tree, number) => {
+      for (let i = 0; i < loaded.length; i++) loaded[i].vote(tree, rowsFor(number, first + i));
+    });
   }
   return sums;
 }
@@ -47,14 +52,19 @@ class Block {
   private readonly values: Float64Array;
   /** A stack of pairs: a node, and the rows that wait there. */
   private readonly waiting = new Int32Array(2 * BLOCK + 2);
+  private firstRow = 0;
+  private present = 0;
 
-  constructor(columns: number) {
+  constructor(columns: number, private readonly sums: Float64Array) {
     this.nonZero = new Int32Array(columns);
     this.values = new Float64Array(columns * BLOCK);
   }
 
-  load({ rowStart, column, value }: Matrix, from: number, size: number): void {
+  load({ rows, rowStart, column, value }: Matrix, from: number): void {
     const { nonZero, values } = this;
+    const size = Math.min(BLOCK, rows - from);
+    this.firstRow = from;
+    this.present = (~0 >>> (BLOCK - size)) | 0;
     nonZero.fill(0);
     for (let i = 0; i < size; i++) {
       for (let cell = rowStart[from + i]; cell < rowStart[from + i + 1] && column[cell] < nonZero.length; cell++) {
@@ -64,10 +74,10 @@ class Block {
     }
   }
 
-  vote({ side, threshold, outer, draws, positives }: Tree, voters: number, sums: Float64Array): void {
-    const { nonZero, values, waiting } = this;
+  vote({ side, threshold, outer, draws, positives }: Tree, voters: number): void {
+    const { nonZero, values, waiting, sums, firstRow } = this;
     waiting[0] = 0;
-    waiting[1] = voters;
+    waiting[1] = voters & this.present;
     for (let top = 2; top > 0;) {
       let rows = waiting[--top];
       let node = waiting[--top];
@@ -78,9 +88,8 @@ class Block {
         if (compared === 0 && cut >= 0) continue;
         const sign = 1 - 2 * (side[node] & 1);
         let leaving = cut < 0 ? rows & ~compared : 0;
-        while (compared !== 0) {
-          const i = 31 - Math.clz32(compared);
-          compared ^= 1 << i;
+        for (; compared !== 0; compared = withoutLowestBit(compared)) {
+          const i = lowestBit(compared);
           leaving |= +(sign * values[column * BLOCK + i] > cut) << i;
         }
         waiting[top] = outer[node];
@@ -90,7 +99,7 @@ class Block {
       }
       const share = positives[node] / draws[node];
       if (share === 0) continue;
-      for (; rows !== 0; rows &= rows - 1) sums[31 - Math.clz32(rows & -rows)] += share;
+      for (; rows !== 0; rows = withoutLowestBit(rows)) sums[firstRow + lowestBit(rows)] += share;
     }
   }
 }

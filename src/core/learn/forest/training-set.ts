@@ -74,7 +74,7 @@ function distinctValues({ columns, column, value }: Matrix): Pick<TrainingSet, '
   for (let c = 0; c < columns; c++) {
     const sorted = byColumn.subarray(columnStart[c], columnStart[c + 1]).sort();
     const last = sorted.length - 1;
-    if (last >= 0 && !Number.isFinite(sorted[0] + sorted[last] * 0)) {
+    if (last >= 0 && !(Number.isFinite(sorted[0]) && Number.isFinite(sorted[last]))) {
       throw new UserError(`Feature ${c} has a value that is not a finite number.`);
     }
     for (let i = last; i >= 0 && sorted[i] > 0; i--) {
