@@ -10,7 +10,7 @@ export interface LabelledMatrix {
   labels: Uint8Array;
 }
 
-const LARGEST_INDEX = 2 ** 24;
+const LARGEST_INDEX = 2 ** 22;
 
 /**
  * Reads `label index:value ...` lines. A column is the index as written, so files that count from 0 and from 1 both

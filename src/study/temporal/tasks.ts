@@ -1,20 +1,30 @@
 import type { Job } from '../../core/job';
 import type { Study } from '../study';
-import { compareStrategies, type ComparisonOptions, type ComparisonOutcome } from './compare-strategies';
-import { exportFeatures, type FeatureFile, type FeatureOptions } from './export-features';
+import type { ComparisonOptions } from './compare-strategies';
+import type { FeatureOptions } from './export-features';
 
-export { trainAdeModel } from './ade-training';
-export { runPiece } from './grid';
-export { extractHistories } from './histories';
 export { growTrees } from './threaded-fit';
 
-export function compare(
-  { study, ...options }: { study: Study } & ComparisonOptions,
-  job: Job,
-): Promise<ComparisonOutcome> {
-  return compareStrategies(study, options, job);
+/** Loads a task when it is first called, so that a thread that only grows trees starts quickly. */
+function lazy<Input, Output>(
+  load: () => Promise<(input: Input, job: Job) => Promise<Output>>,
+): (input: Input, job: Job) => Promise<Output> {
+  return async (input, job) => (await load())(input, job);
 }
 
-export function features({ study, ...options }: { study: Study } & FeatureOptions, job: Job): Promise<FeatureFile[]> {
-  return exportFeatures(study, options, job);
-}
+/** Brings a thread up ahead of its work. */
+export function start(): void {}
+
+export const extractHistories = lazy(async () => (await import('./histories')).extractHistories);
+export const runPiece = lazy(async () => (await import('./grid')).runPiece);
+export const trainAdeModel = lazy(async () => (await import('./ade-training')).trainAdeModel);
+
+export const compare = lazy(async () => {
+  const { compareStrategies } = await import('./compare-strategies');
+  return (input: { study: Study } & ComparisonOptions, job) => compareStrategies(input.study, input, job);
+});
+
+export const features = lazy(async () => {
+  const { exportFeatures } = await import('./export-features');
+  return (input: { study: Study } & FeatureOptions, job) => exportFeatures(input.study, input, job);
+});

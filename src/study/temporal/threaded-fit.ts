@@ -18,6 +18,8 @@ interface SharedFit {
 
 /** How long a thread grows trees before it looks at its messages. */
 const TURN_MS = 10;
+/** Rows and cells, times trees. A smaller fit is over before another thread has warmed up. */
+const WORTH_A_THREAD = 5e6;
 
 /** The same forest as `fitForest` gives, grown by this thread and `threads - 1` others. */
 export async function fitForestOnThreads(
@@ -26,18 +28,21 @@ export async function fitForestOnThreads(
   { seed, trees = TREES, threads = availableParallelism() }: ForestOptions & { threads?: number },
   job: Job = {},
 ): Promise<Forest> {
-  const fit: SharedFit = { set: trainingSetOf(matrix, labels), seed, trees, counter: sharedIntegers(1) };
-  const others = Math.min(threads, availableParallelism()) - 1;
+  const isLarge = (matrix.rows + matrix.value.length) * trees >= WORTH_A_THREAD;
+  const others = isLarge ? Math.min(threads, availableParallelism()) - 1 : 0;
   const workers = others > 0 ? new Workers(others) : undefined;
   const grown = new Array<Tree>(trees);
   let missing = trees;
   try {
-    // The forest is done when its trees are in: a small one does not wait for threads that are still starting.
+    // The forest is done when its trees are in: it does not wait for threads that are still starting.
     await new Promise<void>((resolve, reject) => {
       const gather = (share: Map<number, Tree>): void => {
         for (const [number, tree] of share) grown[number] = tree;
         if ((missing -= share.size) === 0) resolve();
       };
+      // The threads start up while this one sorts the columns.
+      for (let i = 0; i < others; i++) workers?.run('temporal', 'start', undefined).catch(reject);
+      const fit: SharedFit = { set: trainingSetOf(matrix, labels), seed, trees, counter: sharedIntegers(1) };
       for (let i = 0; i < others; i++) workers?.run('temporal', 'growTrees', fit).then(gather, reject);
       growTrees(fit, job).then(gather, reject);
     });

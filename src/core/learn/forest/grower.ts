@@ -1,3 +1,4 @@
+import { Hits } from './hits';
 import { NodeRows } from './node-rows';
 import { Sampler } from './sampler';
 import { Splitter } from './splitter';
@@ -8,6 +9,7 @@ import { LEAF, type Tree } from './tree';
 /** Grows trees one after another, depth first, in working memory that is set aside once. */
 export class Grower {
   private readonly node: NodeRows;
+  private readonly hits: Hits;
   private readonly splitter: Splitter;
   private readonly tree: Tree;
   /** A stack of the outer children still to grow: the parent, the end of the rows, and the tally. */
@@ -18,7 +20,8 @@ export class Grower {
   constructor(private readonly set: TrainingSet) {
     const { rows } = set;
     this.node = new NodeRows(set);
-    this.splitter = new Splitter(set, this.node);
+    this.hits = new Hits(set, this.node);
+    this.splitter = new Splitter(set, this.node, this.hits);
     this.tree = {
       side: new Int32Array(2 * rows),
       threshold: new Float64Array(2 * rows),
@@ -71,10 +74,11 @@ export class Grower {
   /** Sets the threshold midway between the two children, leaves the inner one as the node, and tallies the outer. */
   private split(at: number, tally: Tally): Tally {
     const { node, splitter } = this;
-    const { tallies, hitRow, hitRun } = node;
+    const { tallies } = node;
+    const { row: hitRow, run: hitRun } = this.hits;
     const { runValue } = this.set;
     const column = this.tree.side[at] >> 1;
-    const hits = node.prefersScan(column) ? node.scan(column) : node.lookUp(column);
+    const hits = this.hits.prefersScan(column) ? this.hits.scan(column) : this.hits.lookUp(column);
     const sign = Math.sign(runValue[splitter.bestRun]);
     const lowestOuter = sign * runValue[splitter.bestRun];
     let highestInner = hits < node.to - node.from ? 0 : -Infinity;

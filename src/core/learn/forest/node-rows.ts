@@ -1,4 +1,3 @@
-import { bitCount } from './bits';
 import type { Sampler } from './sampler';
 import { DRAW, type Tally } from './tally';
 import type { TrainingSet } from './training-set';
@@ -22,20 +21,15 @@ export class NodeRows {
   /** For sparse data, each run's tally in the node, kept up to date by subtraction as gradient boosters do. */
   readonly runTotals: Float64Array;
   private readonly keepsTotals: boolean;
-  /** What `scan` and `lookUp` found: the node's rows that are not zero in a column, and their runs. */
-  readonly hitRow: Int32Array;
-  readonly hitRun: Int32Array;
   private readonly place: Int32Array;
   private readonly draws: Int32Array;
 
   constructor(private readonly set: TrainingSet) {
     const { rows, runValue } = set;
-    this.order = new Int32Array(rows + 1);
+    this.order = new Int32Array(rows);
     this.tallies = new Float64Array(rows);
     this.keepsTotals = paysToKeepTotals(set);
     this.runTotals = new Float64Array(this.keepsTotals ? runValue.length : 0);
-    this.hitRow = new Int32Array(rows + 1);
-    this.hitRun = new Int32Array(rows + 1);
     this.place = new Int32Array(rows);
     this.draws = new Int32Array(rows);
   }
@@ -46,9 +40,9 @@ export class NodeRows {
     sampler.bootstrap(draws);
     let drawn = 0;
     for (let row = 0; row < draws.length; row++) {
+      if (draws[row] === 0) continue;
       order[drawn] = row;
-      place[row] = drawn;
-      drawn += +(draws[row] > 0);
+      place[row] = drawn++;
     }
     this.from = this.to = 0;
     return drawn;
@@ -109,54 +103,10 @@ export class NodeRows {
     this.to = to;
   }
 
-  /** A column of up to this many runs is read most cheaply from `runTotals`. The costs here and below are measured. */
+  /** A column of up to this many runs is read most cheaply from `runTotals`. */
   runsWorthSweeping(): number {
     if (!this.keepsTotals) return 0;
     return this.set.stride === 0 ? this.set.rows : 8 + 2 * (this.to - this.from);
-  }
-
-  /** Whether going through the column's entries costs less than looking up the node's rows. */
-  prefersScan(column: number): boolean {
-    const { sideStart, runStart, stride, rows } = this.set;
-    const first = sideStart[2 * column];
-    const end = sideStart[2 * column + 2];
-    const entries = runStart[end] - runStart[first];
-    return stride === 0 || entries + 2 * (end - first) < (this.to - this.from) * (1.5 + (12 * entries) / rows);
-  }
-
-  /** Finds the hits of a column by going through its entries, and gives their number. */
-  scan(column: number): number {
-    const { sideStart, runStart, entryRow } = this.set;
-    const { tallies, hitRow, hitRun } = this;
-    let hits = 0;
-    for (let run = sideStart[2 * column]; run < sideStart[2 * column + 2]; run++) {
-      for (let entry = runStart[run]; entry < runStart[run + 1]; entry++) {
-        hitRow[hits] = entryRow[entry];
-        hitRun[hits] = run;
-        hits += +(tallies[entryRow[entry]] > 0);
-      }
-    }
-    return hits;
-  }
-
-  /** Finds the same hits by going through the node's rows. */
-  lookUp(column: number): number {
-    const { bitmap, stride, cellRun } = this.set;
-    const { order, hitRow, hitRun, to } = this;
-    const word = 2 * (column >> 5);
-    let hits = 0;
-    // `| 0` spares the engine its overflow checks.
-    for (let i = this.from; i < to; i++) {
-      const row = order[i];
-      hitRow[hits] = row;
-      hits = (hits + ((bitmap[(Math.imul(row, stride) + word) | 0] >> column) & 1)) | 0;
-    }
-    const before = ~(-1 << column);
-    for (let hit = 0; hit < hits; hit++) {
-      const at = (Math.imul(hitRow[hit], stride) + word) | 0;
-      hitRun[hit] = cellRun[(bitmap[at + 1] + bitCount(bitmap[at] & before)) | 0];
-    }
-    return hits;
   }
 
   private clearTallies(from: number, to: number): void {

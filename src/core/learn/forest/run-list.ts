@@ -1,8 +1,9 @@
 import { lowestBit, withoutLowestBit } from './bits';
+import type { Hits } from './hits';
 import type { NodeRows } from './node-rows';
 import type { TrainingSet } from './training-set';
 
-/** The runs of one column that have rows in the node, in order, with their tallies. */
+/** The runs of one column, in order, with their tallies in the node. Runs without a row there may be left out. */
 export class RunList {
   readonly run: Int32Array;
   readonly tally: Float64Array;
@@ -14,10 +15,11 @@ export class RunList {
   constructor(
     private readonly set: TrainingSet,
     private readonly node: NodeRows,
+    private readonly hits: Hits,
   ) {
     const { rows } = set;
-    this.run = new Int32Array(rows + 1);
-    this.tally = new Float64Array(rows + 1);
+    this.run = new Int32Array(rows);
+    this.tally = new Float64Array(rows);
     this.sums = new Float64Array(rows);
     this.marks = new Int32Array((rows >> 5) + 1);
     this.markedWords = new Int32Array((rows >> 10) + 1);
@@ -27,8 +29,8 @@ export class RunList {
   fill(column: number): number {
     const first = this.set.sideStart[2 * column];
     const end = this.set.sideStart[2 * column + 2];
-    if (this.node.prefersScan(column)) return this.fromEntries(first, end);
-    const hits = this.node.lookUp(column);
+    if (this.hits.prefersScan(column)) return this.fromEntries(first, end);
+    const hits = this.hits.lookUp(column);
     return hits === 0 ? 0 : this.fromHits(hits, first, end);
   }
 
@@ -41,17 +43,16 @@ export class RunList {
     for (let run = first; run < end; run++) {
       let tally = tallies[entryRow[entry++]];
       for (const stop = runStart[run + 1]; entry < stop; entry++) tally += tallies[entryRow[entry]];
-      // Always written, and kept by counting it: a branch here could not be predicted.
       listedRun[listed] = run;
-      listedTally[listed] = tally;
-      listed += +(tally > 0);
+      listedTally[listed++] = tally;
     }
     return listed;
   }
 
   /** Sorts without comparing: marks each hit's run in a bit set, and reads the bits back in order. */
   private fromHits(hits: number, first: number, end: number): number {
-    const { tallies, hitRow, hitRun } = this.node;
+    const { tallies } = this.node;
+    const { row: hitRow, run: hitRun } = this.hits;
     const { sums, marks, markedWords, run: listedRun, tally: listedTally } = this;
     for (let hit = 0; hit < hits; hit++) {
       const rank = hitRun[hit] - first;

@@ -1,3 +1,4 @@
+import type { Hits } from './hits';
 import type { NodeRows } from './node-rows';
 import { RunList } from './run-list';
 import type { Sampler } from './sampler';
@@ -22,10 +23,11 @@ export class Splitter {
   constructor(
     private readonly set: TrainingSet,
     private readonly node: NodeRows,
+    hits: Hits,
   ) {
     this.deck = new Int32Array(set.columns);
     this.unshuffled = this.deck.map((_, column) => column);
-    this.list = new RunList(set, node);
+    this.list = new RunList(set, node, hits);
   }
 
   /** Forgets the last tree's shuffling, so that a tree does not depend on those that this thread grew before. */

@@ -26,7 +26,11 @@ export interface TrainingSet {
   /** Where each row's cells start, and the run of each cell. */
   rowStart: Int32Array;
   cellRun: Int32Array;
+  /** For a dense matrix only: the run of each cell, column by column, with `NO_RUN` for a zero. */
+  denseRun: Int32Array;
 }
+
+export const NO_RUN = -1;
 
 /** A matrix too wide for a bitmap of this many numbers has short columns, which are quick to scan without one. */
 const LARGEST_BITMAP = 2 ** 26;
@@ -49,9 +53,23 @@ export function trainingSetOf(matrix: Matrix, labels: ArrayLike<number>): Traini
   const wanted = 2 * Math.ceil(columns / 32);
   const stride = rows * wanted <= LARGEST_BITMAP ? wanted : 0;
   const bitmap = stride ? bitmapOf(matrix, stride) : sharedIntegers(0);
+  const denseRun = 2 * cellRun.length > rows * columns ? runsByColumn(matrix, cellRun) : sharedIntegers(0);
   const rowStart = sharedIntegers(rows + 1);
   rowStart.set(matrix.rowStart);
-  return { rows, columns, labels: classes, rowStart, sideStart, runValue, runStart, entryRow, bitmap, stride, cellRun };
+  return {
+    rows,
+    columns,
+    labels: classes,
+    rowStart,
+    sideStart,
+    runValue,
+    runStart,
+    entryRow,
+    bitmap,
+    stride,
+    cellRun,
+    denseRun,
+  };
 }
 
 /** Where each group would start if the items were sorted by their `groups`. */
@@ -114,6 +132,15 @@ function rowsByRun({ rows, rowStart }: Matrix, cellRun: Int32Array, runStart: In
     for (let cell = rowStart[row]; cell < rowStart[row + 1]; cell++) entryRow[next[cellRun[cell]]++] = row;
   }
   return entryRow;
+}
+
+function runsByColumn({ rows, columns, rowStart, column }: Matrix, cellRun: Int32Array): Int32Array {
+  const denseRun = sharedIntegers(rows * columns).fill(NO_RUN);
+  for (let row = 0; row < rows; row++) {
+    for (let cell = rowStart[row]; cell < rowStart[row + 1]; cell++)
+      denseRun[column[cell] * rows + row] = cellRun[cell];
+  }
+  return denseRun;
 }
 
 function bitmapOf({ rows, rowStart, column }: Matrix, stride: number): Int32Array {

@@ -5,6 +5,7 @@ import { METRICS, type Metric } from '../../../core/detect/temporal/cross-valida
 import type { Experiment, TrialResult } from '../../../core/detect/temporal/experiment';
 import { groupBy } from '../../../core/groups';
 import { mean } from '../../../core/stats/ranks';
+import { capitalise } from '../../../core/words';
 import { LinePlot, type Series } from '../plot';
 import { BAG_NAMES, METRIC_NAMES } from './words';
 
@@ -20,28 +21,39 @@ function meanLine(results: TrialResult[], valueOf: (result: TrialResult) => numb
     .filter(({ y }) => !Number.isNaN(y));
 }
 
-function linePerBag(results: TrialResult[], valueOf: (result: TrialResult) => number | null): Series[] {
+function linePerBag(
+  results: TrialResult[],
+  valueOf: (result: TrialResult) => number | null,
+  nameOf = (bag: Bag): string => BAG_NAMES[bag],
+): Series[] {
   return [...groupBy(results, ({ bag }) => bag)].map(([bag, group]) => ({
-    name: BAG_NAMES[bag],
+    name: nameOf(bag),
     pen: BAGS.indexOf(bag),
     points: meanLine(group, valueOf),
   }));
 }
 
+/** Weighting an event changes neither the features nor which of them are zero. */
+const SAME_SHAPE: Bag[] = ['events', 'weighted', 'decay'];
+
+const SHAPE_AXES = {
+  features: { label: 'Features', zero: true, nice: true },
+  sparsity: { label: 'Sparsity (% zeros)', percent: true, nice: true },
+};
+
 /** The paper's Figure 2. */
-export function ShapeFigure({ results, days }: Experiment): VNode {
+export function ShapeFigure({ results, days, bags }: Experiment): VNode {
+  const alike = bags.filter((bag) => SAME_SHAPE.includes(bag));
+  const distinct = results.filter(({ bag }) => !alike.slice(1).includes(bag));
+  const nameOf = (bag: Bag): string => (bag === alike[0] ? alike : [bag]).map((each) => BAG_NAMES[each]).join(', ');
   const plots = (['features', 'sparsity'] as const).flatMap((measure) =>
     (['before', 'after'] as const).map((stage) => (
       <LinePlot
-        title={`${measure === 'features' ? 'Features' : 'Sparsity'} ${stage} the filter`}
+        title={`${capitalise(measure)} ${stage} the filter`}
         description="Mean over the data sets."
         x={daysAxis(days)}
-        y={
-          measure === 'features'
-            ? { label: 'Features', zero: true, nice: true }
-            : { label: 'Share of zeros', nice: true }
-        }
-        series={linePerBag(results, (result) => result[stage][measure])}
+        y={SHAPE_AXES[measure]}
+        series={linePerBag(distinct, (result) => result[stage][measure], nameOf)}
         dots
       />
     )),

@@ -21,14 +21,15 @@ function Row({ heading, cells }: { heading: ComponentChildren; cells: ComponentC
 
 function pValue(p: number | null): ComponentChildren {
   if (p === null) return '–';
-  const text = p < 0.001 ? '<0.001' : p.toFixed(3);
-  return p < SIGNIFICANT ? <b>{text}</b> : text;
+  if (p >= SIGNIFICANT) return p.toFixed(3);
+  // Never rounded up to the level that it is under.
+  return <b>{p < 0.001 ? '<0.001' : Math.min(p, SIGNIFICANT - 0.001).toFixed(3)}</b>;
 }
 
 function titleOf({ code, name }: DataSetSummary): VNode {
   return (
     <>
-      {code} <span class="muted">{name}</span>
+      {code} <span class="muted">{name.includes(code) ? '' : name}</span>
     </>
   );
 }
