@@ -1,9 +1,11 @@
 import { estimateHistory, MODEL_BAGGING, type AdeModel, type Estimate } from '../../core/detect/temporal/ade-model';
 import { adeName } from '../../core/detect/temporal/codes';
 import { historyOf, withoutSources, type History, type Occurrence } from '../../core/detect/temporal/history';
+import { UserError } from '../../core/errors';
 import type { Source, StructuredEvent, Timeline } from '../../core/timeline/timeline';
 import { count } from '../../core/words';
 import { explain } from '../explain';
+import { NewerFormatError } from '../stored-json';
 import type { Study } from '../study';
 import { historyHash, readModel, readRecord, storedCodes, type AdeRecord } from './ade-store';
 
@@ -31,20 +33,22 @@ export interface AdeModels {
   forChart(timeline: Timeline): AdeProbability[];
   /** The patients who lack an ADE's code, by out-of-fold probability, the most likely first. */
   uncoded: UncodedAde[];
-  /** Why a stored model is not being used; empty when all are. */
-  message: string;
+  /** Why a stored model is not being used; empty when all are. `forChart` may add to it. */
+  readonly message: string;
 }
 
 export async function readAdeModels(study: Study): Promise<AdeModels> {
   const records: AdeRecord[] = [];
   const problems = new Set<string>();
   for (const code of await storedCodes(study)) {
-    const record = await readRecord(study, code).catch((error: unknown) => void problems.add(explain(error)));
+    const record = await readRecord(study, code).catch((error: unknown) => {
+      problems.add(error instanceof UserError && !(error instanceof NewerFormatError) ? damaged(code) : explain(error));
+    });
     if (record?.simulated && !study.settings.simulated) {
       problems.add('The ADE models were trained on simulated charts, so they are not used here. Retrain.');
     } else if (record) records.push(record);
   }
-  const judges = records.map((record) => judgeOf(study, record));
+  const judges = records.map((record) => judgeOf(study, record, problems));
   const uncoded = records.flatMap(({ code, patients }) =>
     patients
       .filter(({ coded }) => !coded)
@@ -53,15 +57,25 @@ export async function readAdeModels(study: Study): Promise<AdeModels> {
   return {
     forChart: (timeline) => judges.flatMap((judge) => judge(timeline) ?? []).sort(likeliestFirst),
     uncoded: uncoded.sort(likeliestFirst),
-    message: [...problems].join(' '),
+    get message() {
+      return [...problems].join(' ');
+    },
   };
+}
+
+function damaged(code: string): string {
+  return `The model of ${code} is damaged. Retrain to replace it.`;
 }
 
 function likeliestFirst(a: { probability: number }, b: { probability: number }): number {
   return b.probability - a.probability;
 }
 
-function judgeOf(study: Study, record: AdeRecord): (timeline: Timeline) => AdeProbability | undefined {
+function judgeOf(
+  study: Study,
+  record: AdeRecord,
+  problems: Set<string>,
+): (timeline: Timeline) => AdeProbability | undefined {
   const { code } = record;
   const known = new Map(record.patients.map((entry) => [entry.patient, entry]));
   let model: AdeModel | undefined;
@@ -71,6 +85,7 @@ function judgeOf(study: Study, record: AdeRecord): (timeline: Timeline) => AdePr
     // The forest saw this patient's label, so a history that has since changed has to wait for the next training.
     if (stored) return stored.history === historyHash(history) ? stored : undefined;
     model ??= readModel(study, record);
+    if (!model) problems.add(damaged(code));
     return model && estimateHistory(model, history);
   }
 

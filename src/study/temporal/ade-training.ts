@@ -11,6 +11,7 @@ import type { ChartEntry } from '../analysis/chart-index';
 import { indexCharts } from '../analysis/index-charts';
 import { contentHash } from '../files';
 import { readLabels } from '../labels/store';
+import { NewerFormatError } from '../stored-json';
 import type { Study } from '../study';
 import { withWorkers } from '../workers/workers';
 import { historyHash, isForestWhole, readRecord, removeModel, storedCodes, writeModel } from './ade-store';
@@ -126,7 +127,7 @@ function planOf(study: Study, code: string, members: ChartEntry[], verdicts: Lab
 async function standingOutcome(study: Study, { code, inputs }: Plan): Promise<AdeTraining | undefined> {
   const record = await readRecord(study, code).catch((error: unknown) => {
     // A damaged model is simply trained again, but that of a newer release is not ours to replace.
-    if (error instanceof UserError && !error.message.includes('newer')) return undefined;
+    if (error instanceof UserError && !(error instanceof NewerFormatError)) return undefined;
     throw error;
   });
   if (record?.inputs !== inputs || !(await isForestWhole(study, record))) return undefined;

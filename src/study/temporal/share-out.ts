@@ -16,14 +16,15 @@ export async function shareOut<Item>(
   work: (item: Item) => Promise<void>,
 ): Promise<void> {
   const total = items.reduce((sum, item) => sum + costOf(item), 0);
-  const queue = items.toSorted((a, b) => costOf(b) - costOf(a)).values();
+  const queue = items.toSorted((a, b) => costOf(a) - costOf(b));
   let done = 0;
   const lane = async (): Promise<void> => {
-    for (const item of queue) {
+    for (let item = queue.pop(); item !== undefined; item = queue.pop()) {
       job.progress?.({ step, done, total });
       await work(item);
       done += costOf(item);
     }
   };
-  await Promise.all(Array.from({ length: workers.size }, lane));
+  // After a failure, the other lanes take nothing more.
+  await Promise.all(Array.from({ length: workers.size }, lane)).finally(() => (queue.length = 0));
 }

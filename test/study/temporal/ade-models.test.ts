@@ -56,9 +56,9 @@ test('a damaged model is named and trained again, and a newer one is left alone'
   for (const path of [record.replace('.json', '.forest.json'), record]) {
     const whole = readFileSync(path, 'utf8');
     writeFileSync(path, whole.slice(0, 100));
-    const { forChart, message } = await readAdeModels(study);
-    expect(forChart({ ...missed, patient: 'new' })).toEqual([]);
-    if (path === record) expect(message).toContain('models/ade/G44.4.json');
+    const models = await readAdeModels(study);
+    expect(models.forChart({ ...missed, patient: 'new' })).toEqual([]);
+    expect(models.message).toBe('The model of G44.4 is damaged. Retrain to replace it.');
     await trainAdeModels(study, {});
     expect(readFileSync(path, 'utf8') === whole).toBe(true);
   }

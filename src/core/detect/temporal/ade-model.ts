@@ -2,7 +2,7 @@ import { pick } from '../../learn/folds';
 import type { Forest } from '../../learn/forest/forest';
 import { contributions } from '../../learn/forest/importance';
 import { outOfBag, predictForest } from '../../learn/forest/predict';
-import { denseRows, subMatrix, type Matrix } from '../../learn/matrix';
+import { subMatrix, type Matrix } from '../../learn/matrix';
 import { calibrated, fitPlatt, type Platt } from '../../learn/platt';
 import { hash32 } from '../../random';
 import { auc } from '../../stats/metrics';
@@ -71,13 +71,12 @@ export function estimateHistory(model: AdeModel, history: History): Estimate {
 }
 
 function estimateRows({ keys, forest, platt }: AdeModel, matrix: Matrix): Estimate[] {
-  const votes = predictForest(forest, matrix);
-  return denseRows(matrix).map((row, i) => {
+  return Array.from(predictForest(forest, matrix), (vote, row) => {
     // A flat calibration means that the forest learnt nothing, and then no event drove anything.
-    const moved = platt.slope > 0 ? contributions(forest, row) : [];
-    const drivers = [...row.keys()]
-      .filter((column) => row[column] > 0 && moved[column] >= SMALLEST_DRIVE)
+    const moved = platt.slope > 0 ? contributions(forest, matrix, row) : [];
+    const drivers = [...matrix.column.subarray(matrix.rowStart[row], matrix.rowStart[row + 1])]
+      .filter((column) => moved[column] >= SMALLEST_DRIVE)
       .sort((a, b) => moved[b] - moved[a]);
-    return { probability: calibrated(platt, votes[i]), drivers: pick(keys, drivers.slice(0, MOST_DRIVERS)) };
+    return { probability: calibrated(platt, vote), drivers: pick(keys, drivers.slice(0, MOST_DRIVERS)) };
   });
 }

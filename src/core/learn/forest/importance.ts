@@ -1,3 +1,4 @@
+import type { Matrix } from '../matrix';
 import { LEAF, type Forest, type Tree } from './tree';
 
 /** Each column's share of the fall in Gini impurity, averaged over the trees. The shares sum to 1, or are all 0. */
@@ -24,16 +25,18 @@ function impurity({ draws, positives }: Tree, node: number): number {
 }
 
 /**
- * How far each column moved the prediction for one dense row: along the row's path, each step's change in the share of
+ * How far each column moved the prediction for one row: along the row's path, each step's change in the share of
  * positives goes to the column that was tested (Saabas's decomposition).
  */
-export function contributions(forest: Forest, row: ArrayLike<number>): Float64Array {
+export function contributions(forest: Forest, { rowStart, column, value }: Matrix, row: number): Float64Array {
+  const values = new Float64Array(forest.columns);
+  for (let cell = rowStart[row]; cell < rowStart[row + 1]; cell++) values[column[cell]] = value[cell];
   const moved = new Float64Array(forest.columns);
   for (const { side, threshold, outer, draws, positives } of forest.trees) {
     for (let node = 0; side[node] !== LEAF;) {
-      const column = side[node] >> 1;
-      const next = (side[node] & 1 ? -row[column] : row[column]) > threshold[node] ? outer[node] : node + 1;
-      moved[column] += positives[next] / draws[next] - positives[node] / draws[node];
+      const tested = side[node] >> 1;
+      const next = (side[node] & 1 ? -values[tested] : values[tested]) > threshold[node] ? outer[node] : node + 1;
+      moved[tested] += positives[next] / draws[next] - positives[node] / draws[node];
       node = next;
     }
   }

@@ -69,7 +69,7 @@ test("a row's contributions lead from the roots' share to its prediction", () =>
       const { matrix, forest } = fit(table, 3);
       const atRoots = mean(forest.trees.map((tree) => tree.positives[0] / tree.draws[0]));
       predictForest(forest, matrix).forEach((share, i) => {
-        expect(atRoots + sum(contributions(forest, table[i].row))).toBeCloseTo(share, 9);
+        expect(atRoots + sum(contributions(forest, matrix, i))).toBeCloseTo(share, 9);
       });
     }),
     { numRuns: 40 },
