@@ -32,6 +32,9 @@ export function Panel(): VNode | null {
     return stop;
   }, []);
 
+  // The last verdict of the person before is not for the next one to see.
+  useLayoutEffect(() => setStatus(undefined), [shown?.reviewer]);
+
   const showing = shown?.showing ?? 0;
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event, showing);
