@@ -1,12 +1,13 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseShare } from '../core/labels/assignment';
+import { table } from '../core/words';
 import type { Study } from '../study/study';
 import type { AssignOptions } from '../study/team/assign';
 import type { FreezeOptions } from '../study/team/freeze';
 import type { PacketOptions } from '../study/team/packet';
 import type { Block, Page } from '../study/team/pages';
 import { describeFrozen, describeMerge, describePacket } from '../study/team/summaries';
-import { print, studyCommand, table, terminalJob, wholeNumber, type StudyOptions } from './command';
+import { print, studyCommand, terminalJob, wholeNumber, type StudyOptions } from './command';
 
 export function targetOption(): Option {
   return new Option('--target <target>', "an ADE code, in place of the study's definition");

@@ -1,7 +1,7 @@
 import { buildSync } from 'esbuild';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random';
@@ -28,17 +28,20 @@ function labeller(): string {
   return outfile;
 }
 
-/** Runs Node, and kills it `ms` after it starts or, if so told, after its first output. */
-async function run(args: string[], kill?: { ms: number; after?: 'output' }) {
+/** Runs Node, and kills it `ms` after it starts, or after it has printed so many `lines`. */
+async function run(args: string[], kill?: { ms: number; lines?: number }) {
   const child = spawn(process.execPath, args);
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'] as const) child[stream].on('data', (data) => (output[stream] += data));
-  const arm = () => kill && setTimeout(() => child.kill('SIGKILL'), kill.ms);
-  if (kill?.after) child.stdout.once('data', arm);
-  else arm();
+  const lines = () => output.stdout.split('\n').slice(0, -1);
+  let timer: NodeJS.Timeout | undefined;
+  const arm = () => {
+    if (kill && lines().length >= (kill.lines ?? 0)) timer ??= setTimeout(() => child.kill('SIGKILL'), kill.ms);
+  };
+  child.on('spawn', arm).stdout.on('data', arm);
   const [status, signal] = await once(child, 'close');
   expect(status ?? 0, output.stderr).toBe(0);
-  return { killed: signal === 'SIGKILL', lines: output.stdout.split('\n').slice(0, -1) };
+  return { killed: signal === 'SIGKILL', lines: lines() };
 }
 
 async function savedIds(dir: string) {
@@ -79,15 +82,18 @@ test(
   SLOW,
   async () => {
     const [dir, script] = [scratch(), labeller()];
-    const window = () => run([script, dir, 'Infinity'], { ms: 60 * random(), after: 'output' });
+    const window = () => run([script, dir, 'Infinity'], { ms: 30 * random(), lines: 2 + Math.floor(6 * random()) });
     const reported: string[] = [];
+    let locksLeft = 0;
     for (let kills = 0; kills < KILLS.labelling; kills += 2) {
       for (const { lines } of await Promise.all([window(), window()])) reported.push(...lines);
+      if (existsSync(join(dir, 'labels/.ann.sqlite.lock'))) locksLeft++;
       const saved = await savedIds(dir);
       expect(reported.filter((id) => !saved.has(id))).toEqual([]);
     }
     await run([script, dir, '1']);
-    expect(reported.length).toBeGreaterThan(KILLS.labelling);
+    // Otherwise no kill fell within a write, and the test showed nothing.
+    expect(locksLeft).toBeGreaterThan(0);
     expect(readdirSync(join(dir, 'labels'))).toEqual(['ann.sqlite', 'drafts']);
   },
 );

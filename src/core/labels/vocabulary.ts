@@ -66,7 +66,7 @@ export function readingsOf(concept: Concept): { reading?: string; label: string 
   return [{ label: 'The patient had it at this time' }, ...listed(CONTEXTS)];
 }
 
-/** Such as "Added a mention: Bleeding, in the past". */
+/** Such as "Added a mention (Bleeding, in the past)". */
 export function describeMark({ action, concept, reading }: SpanLabel, definition: Definition): string {
   const done = {
     cite: 'Cited as evidence',
@@ -75,5 +75,5 @@ export function describeMark({ action, concept, reading }: SpanLabel, definition
     correct: 'Corrected a highlight',
   }[action];
   const how = reading ? `, ${(READINGS[reading] ?? reading).toLowerCase()}` : '';
-  return concept ? `${done}: ${conceptName(concept, definition)}${how}` : done;
+  return concept ? `${done} (${conceptName(concept, definition)}${how})` : done;
 }

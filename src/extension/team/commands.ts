@@ -1,3 +1,4 @@
+import { sameReviewer } from '../../core/labels/state';
 import { historyPage } from '../../study/team/history-page';
 import type { Commands, Host } from '../host';
 import { assignCharts, freezeGold, showAgreement } from './coordinate';
@@ -28,4 +29,6 @@ async function showHistory(host: Host, page: TeamPage): Promise<void> {
   const reviewer = await host.reviewer();
   const { blocks } = await historyPage(await host.study(), timeline, reviewer);
   page.show('Chart history', blocks, `History of patient ${timeline.patient}`);
+  // The next person at this workstation may not have answered yet.
+  page.closeWhen(host.onDidChange, async () => !sameReviewer(await host.reviewer(), reviewer));
 }

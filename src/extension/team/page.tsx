@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import * as vscode from 'vscode';
 import type { Block } from '../../study/team/pages';
+import { unattended } from '../messages';
 
 const STYLES = `
 body { max-width: 60em; padding: 1em 1.5em; color: var(--vscode-foreground); line-height: 1.5; }
@@ -43,6 +44,13 @@ export class TeamPage implements vscode.Disposable {
       </html>
     );
     panel.webview.html = `<!doctype html>${renderToString(page)}`;
+  }
+
+  /** Closes the page that is now on show if, after an `event`, it is `outdated`. */
+  closeWhen(event: vscode.Event<void>, outdated: () => Promise<boolean>): void {
+    const { panel } = this;
+    const listener = event(() => unattended(async () => (await outdated()) && panel?.dispose()));
+    panel?.onDidDispose(() => void listener.dispose());
   }
 
   dispose(): void {

@@ -26,7 +26,8 @@ export function highlightAt(study: Study, timeline: Timeline, selection: Selecti
   const note = noteAt(timeline, selection);
   const mentions = note ? createReader(study.definition)(note.text).mentions : [];
   const found = selection ? mentions.filter((mention) => touches(selection, mention)) : [];
-  if (!note || !found.length) throw new UserError('First click on a highlighted word in a note.');
+  if (!note || !found.length)
+    throw new UserError('First click on a highlighted word in a note. For one that you added, use Remove My Mark.');
   if (found.length > 1 && selection?.start !== selection?.end) {
     throw new UserError('The selection holds several highlights. Click on just one of them.');
   }

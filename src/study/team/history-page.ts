@@ -48,7 +48,7 @@ function describeEvent(event: AuditedEvent, definition: Definition): string {
 
 function remarksOn(event: AuditedEvent, study: Study, timeline: Timeline): string[] {
   const remarks = {
-    [event.status]: event.status !== 'standing',
+    [event.span && event.status === 'replaced' ? 'removed or replaced' : event.status]: event.status !== 'standing',
     'orphaned, since the note has changed': event.span && !placeSpan(timeline, event.span),
     'under an earlier guideline': event.guidelineVersion !== study.guidelineVersion,
     'scores were visible': event.verdict && event.scoresVisible,
