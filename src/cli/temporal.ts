@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
-import { count } from '../core/words';
+import { count, table } from '../core/words';
 import type { ComparisonOptions, ComparisonOutcome } from '../study/temporal/compare-strategies';
 import type { FeatureOptions } from '../study/temporal/export-features';
-import { print, studyCommand, table, terminalJob, warn, wholeNumber, type StudyOptions } from './command';
+import { print, studyCommand, terminalJob, warn, wholeNumber, type StudyOptions } from './command';
 
 export function addTemporalCommands(program: Command): void {
   withSelection(studyCommand(program, 'temporal', 'compare ways of detecting ADEs from the timing of events'), {
