@@ -33,13 +33,17 @@ class Fields {
     }
     for (const [name, value] of Object.entries(object)) {
       const key = name.toLowerCase().replace(/[\s_-]/g, '');
-      if (!Object.hasOwn(ALIASES, key)) this.values.set(key, value ?? this.values.get(key));
+      if (!Object.hasOwn(ALIASES, key)) this.values.set(key, value ?? this.values.get(key) ?? null);
       else if (!this.values.get(ALIASES[key])) this.values.set(ALIASES[key], value);
     }
   }
 
   refuse(field: string, fault: string): never {
     throw new UserError(`${this.place}: "${field}" ${fault}.`);
+  }
+
+  isNull(field: string): boolean {
+    return this.values.get(field) === null;
   }
 
   raw(field: string): string | undefined {
@@ -74,6 +78,7 @@ class Fields {
 
 /** Reads a timeline as a person or another program wrote it, or says what is wrong with it. */
 export function tidyTimeline(json: string, file: string): Timeline {
+  if (!json.trim()) throw new UserError(`${file} is empty.`);
   const chart = new Fields(parseAsTyped(json) ?? parseJson(json, file), file);
   const format = Number(chart.text('format') ?? 1);
   if (format > 1) {
@@ -108,7 +113,7 @@ function tidyEvent(event: Fields, order: DateOrder | undefined): TimelineEvent {
     kindOf(event.text('kind') ?? '') ?? event.refuse('kind', 'must be note, diagnosis, drug, measurement or procedure');
   const date = event.date('date', order);
   if (kind === 'note') {
-    const missing = event.text('missing');
+    const missing = event.text('missing') ?? (event.isNull('text') ? 'The file has no text for this note.' : undefined);
     const text = event.raw('text') ?? (missing ? '' : event.refuse('text', 'is missing. A note needs its text'));
     const id = event.text('id') ?? madeUpNoteId({ date, text });
     return withoutEmpty({ kind, id, date, type: event.text('type'), text, missing });

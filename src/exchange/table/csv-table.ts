@@ -42,9 +42,9 @@ function dialectsOf(sample: string): Dialect[] {
   // Splitting at LF serves CRLF too, and a mixture of both.
   const newline = /^[^\n]*\r[^\r\n]/.test(sample.replace(/"[^"]*"/g, '""')) || !sample.includes('\n') ? '\r' : '\n';
   const escapes = sample.includes('\\"') ? ['"', '\\'] : ['"'];
-  // A space after the separator matters only where it would hide an opening quotation mark.
-  const spaced = SEPARATORS.filter((mark) => sample.includes(`${mark} "`)).map((mark) => `${mark} `);
-  return [...SEPARATORS, ...spaced].flatMap((delimiter) =>
+  // A space after every separator is part of it, so those dialects go first and win a tie.
+  const spaced = SEPARATORS.filter((mark) => sample.includes(`${mark} `)).map((mark) => `${mark} `);
+  return [...spaced, ...SEPARATORS].flatMap((delimiter) =>
     escapes.map((escapeChar): Dialect => ({ delimiter, newline, escapeChar })),
   );
 }

@@ -11,6 +11,8 @@ export interface Meaning {
   codings: Coding[];
   /** Its place in an i2b2 ontology. */
   path: string;
+  /** Its code is from an ICD's list of procedures, where 43.11 is not the diagnosis 431.1. */
+  isProcedure: boolean;
 }
 
 /** OMOP's full vocabulary has millions of concepts. Past this size, only those that the export uses are kept. */
@@ -58,6 +60,7 @@ export class Dictionary {
       name: known?.name || fields.text('name'),
       codings: [...(known?.codings ?? []), ...codings],
       path: fields.text('kind'),
+      isProcedure: /proc|pcs/i.test(fields.text('system')),
     };
     // A string cut from a large file keeps its whole chunk in memory; a copy does not.
     this.meanings.set(key, only ? structuredClone(meaning) : meaning);

@@ -31,7 +31,7 @@ export function readCodes(
     for (const coding of codings) {
       const meaning = dictionary.find(kind, source.system === 'i2b2' ? { system: 'i2b2', code: cell } : coding);
       meantName ||= meaning?.name ?? '';
-      meant.push(...(meaning?.codings ?? []));
+      if (meaning && (kind === 'procedure' || !meaning.isProcedure)) meant.push(...meaning.codings);
       written.push(coding);
     }
   }
