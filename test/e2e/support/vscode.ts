@@ -4,7 +4,11 @@ import { join, resolve } from 'node:path';
 import { chromium, type BrowserContext, type FrameLocator, type Page } from 'playwright-core';
 import { findCodeServer, onPath, serve } from '../../../scripts/code-server.mjs';
 
-const THEMES = { light: 'Default Light Modern', dark: 'Default Dark Modern', 'high-contrast': 'Default High Contrast' };
+const THEMES = {
+  light: { id: 'Light Modern', label: 'Light Modern', style: 'vs' },
+  dark: { id: 'Dark Modern', label: 'Dark Modern', style: 'vs-dark' },
+  'high-contrast': { id: 'Default High Contrast', label: 'Dark High Contrast', style: 'hc-black' },
+};
 const TIMEOUT_MS = 60_000;
 
 const QUIET_SETTINGS = {
@@ -47,13 +51,12 @@ export async function startVsCode(options: Options = {}): Promise<VsCode> {
     while (undo.length) await Promise.resolve(undo.pop()!()).catch(console.error);
   };
   try {
-    const settings = { ...(profile === 'quiet' && QUIET_SETTINGS), ...options.settings };
-    const setTheme = (name: keyof typeof THEMES) =>
-      writeFileSync(
-        join(folders.data, 'User/settings.json'),
-        JSON.stringify({ ...settings, 'workbench.colorTheme': THEMES[name] }),
-      );
-    setTheme(theme);
+    const settings = {
+      ...(profile === 'quiet' && QUIET_SETTINGS),
+      'workbench.colorTheme': THEMES[theme].id,
+      ...options.settings,
+    };
+    writeFileSync(join(folders.data, 'User/settings.json'), JSON.stringify(settings));
     const server = await serve({
       prefix,
       profile: root,
@@ -69,7 +72,7 @@ export async function startVsCode(options: Options = {}): Promise<VsCode> {
     });
     undo.push(() => browser.close());
     browser.setDefaultTimeout(TIMEOUT_MS);
-    return new VsCode(server.url, browser, browser.pages()[0], folders, setTheme, close);
+    return new VsCode(server.url, browser, browser.pages()[0], folders, close);
   } catch (error) {
     await close();
     throw error;
@@ -89,7 +92,6 @@ export class VsCode {
     readonly browser: BrowserContext,
     readonly page: Page,
     readonly folders: ReturnType<typeof foldersIn>,
-    private readonly writeTheme: (name: keyof typeof THEMES) => void,
     readonly close: () => Promise<void>,
   ) {}
 
@@ -144,10 +146,11 @@ export class VsCode {
     throw new Error(`No webview holds ${selector}.`);
   }
 
-  /** Rewrites the user settings, so any that were changed since the start are lost. */
   async setTheme(name: keyof typeof THEMES) {
-    this.writeTheme(name);
-    const style = { light: 'vs', dark: 'vs-dark', 'high-contrast': 'hc-black' }[name];
+    const { label, style } = THEMES[name];
+    await this.command('Preferences: Color Theme');
+    await this.page.locator('.quick-input-box input[placeholder^="Select Color Theme"]').fill(label);
+    await this.page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first().click();
     await this.page.locator(`.monaco-workbench.${style}`).waitFor();
   }
 
