@@ -5,15 +5,16 @@ import { UserError } from '../../core/errors';
 import { CHARTS_FOLDER, isStudyFolder } from '../../study/charts';
 import { inWorker } from '../../study/workers/workers';
 import type { Commands, Host } from '../host';
+import { Turns } from '../lifetime';
 import { toggleReviewLayout } from './layout';
 
 export function welcomeCommands(host: Host): Commands {
-  const walkthrough = `${host.context.extension.id}#start`;
+  const layoutChanges = new Turns();
   return {
     'chartlight.tryDemo': () => tryDemo(host),
     'chartlight.openStudy': () => chooseStudy(host),
-    'chartlight.reviewLayout': () => toggleReviewLayout(host.context.globalState),
-    'chartlight.walkthrough': () => vscode.commands.executeCommand('workbench.action.openWalkthrough', walkthrough),
+    'chartlight.reviewLayout': () => layoutChanges.take(() => toggleReviewLayout(host.context.globalState)),
+    'chartlight.walkthrough': () => showWalkthrough(host),
   };
 }
 
@@ -41,4 +42,10 @@ async function chooseStudy(host: Host): Promise<void> {
     throw new UserError(`${dir} holds no study. To make one from exported records, choose “New Study from Data…”.`);
   }
   await host.openStudy(dir);
+}
+
+async function showWalkthrough(host: Host): Promise<void> {
+  // Between two side bars, a laptop's screen is too narrow for VS Code to show the pictures.
+  if (!host.activeChart()) await vscode.commands.executeCommand('workbench.action.closeAuxiliaryBar');
+  await vscode.commands.executeCommand('workbench.action.openWalkthrough', `${host.context.extension.id}#start`);
 }

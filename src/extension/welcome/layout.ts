@@ -8,6 +8,8 @@ const BEFORE = 'settingsBeforeReviewLayout';
 export async function toggleReviewLayout(memory: vscode.Memento): Promise<void> {
   const settings = vscode.workspace.getConfiguration();
   const own = (key: string): unknown => settings.inspect(key)?.globalValue;
+  const set = (key: string, value: unknown): Thenable<void> =>
+    settings.update(key, value, vscode.ConfigurationTarget.Global);
   // Some of these settings exist only on some platforms, and writing one that does not exist fails.
   const layout = Object.entries(LAYOUT).filter(([key]) => settings.inspect(key)?.defaultValue !== undefined);
   const missing = layout.filter(([key, value]) => own(key) !== value);
@@ -16,13 +18,13 @@ export async function toggleReviewLayout(memory: vscode.Memento): Promise<void> 
   if (before || !missing.length) {
     // What the user changed in the meantime, or had chosen already, stays.
     const ours = layout.filter(([key, value]) => own(key) === value);
-    for (const [key] of ours) await settings.update(key, before?.[key], vscode.ConfigurationTarget.Global);
+    await Promise.all(ours.map(([key]) => set(key, before?.[key])));
     await memory.update(BEFORE, undefined);
     vscode.window.setStatusBarMessage('The usual layout is back.', 5000);
     return;
   }
   await memory.update(BEFORE, Object.fromEntries(layout.map(([key]) => [key, own(key)])));
-  for (const [key, value] of missing) await settings.update(key, value, vscode.ConfigurationTarget.Global);
+  await Promise.all(missing.map(([key, value]) => set(key, value)));
   for (const command of ['workbench.action.closePanel', 'chartlight.queue.focus']) {
     await vscode.commands.executeCommand(command);
   }
