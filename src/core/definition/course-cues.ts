@@ -28,9 +28,12 @@ export const courseCuesSchema = z
     beforeDrug: terms.describe('Before a drug: the event came before it.'),
     blames: terms.describe('Before a drug: it caused or worsened the event.'),
     blamed: terms.describe('After a drug: it caused or worsened the event.'),
+    because: terms.describe('Between the end of a drug and the event: the event led to it.'),
+    unresumed: terms.describe('The drug was not taken up again after a hold.'),
     follows: terms.describe('Before another cause: it came before the event.'),
     denial: terms.describe('Cancels a cue that comes just after it.'),
     none: terms.describe('Phrases that hold a cue and are not one.'),
+    procedureNotes: terms.describe('Note types that tell what was done on their day.'),
     acuteNotes: terms.describe('Note types in which an event is news.'),
     summaryNotes: terms.describe('Note types that retell a stay, so that their "two days ago" is not from their date.'),
   })

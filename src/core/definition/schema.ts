@@ -57,6 +57,26 @@ const event = z.strictObject({
     .describe('Signs of the event at one site, this many days apart or fewer, are one episode.'),
 });
 
+const setting = z.strictObject({
+  after: terms.describe(
+    'Words for it, looked for in the notes and procedures around an episode. They are not highlighted.',
+  ),
+  unless: terms.describe('Longer phrases that hold those words and mean something else.'),
+  codes: codes.describe('Diagnosis codes for it.'),
+  sites: z.array(site).default([]).describe('The sites that it explains. It always explains an episode without one.'),
+  withinDays: days.describe('How long after it the episode can begin.'),
+  anyOrder: z
+    .boolean()
+    .default(false)
+    .describe('It is never a treatment, so it counts even when told after the event.'),
+  needsTiming: z
+    .boolean()
+    .default(false)
+    .describe(
+      'It is usually old history, so it counts only with a date, with a word such as "after", or in a procedure note.',
+    ),
+});
+
 const otherCause = z.strictObject({
   name: entryName,
   excludes: z.boolean().default(false).describe('An episode that is wholly put down to this cause is not a case.'),
@@ -64,20 +84,7 @@ const otherCause = z.strictObject({
   codes,
   unless: terms.describe('Words beside the event, such as "spontaneous", which show that this cause is not all of it.'),
   settings: z
-    .array(
-      z.strictObject({
-        after: terms.describe("Those of the cause's terms that this applies to; all of them when empty."),
-        sites: z
-          .array(site)
-          .default([])
-          .describe('The sites that it explains. It always explains an episode without one.'),
-        withinDays: days.describe('How long after the cause the episode can begin.'),
-        anyOrder: z
-          .boolean()
-          .default(false)
-          .describe('It applies even when the note names it after the event, as it is never a treatment.'),
-      }),
-    )
+    .array(setting)
     .default([])
     .describe('When an episode that follows the cause is put down to it, though no sentence says so.'),
 });

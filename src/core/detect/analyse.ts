@@ -26,13 +26,14 @@ export function createAnalyser(definition: Definition): Analyser {
   const excludingCauses = new Set(definition.otherCauses.filter(({ excludes }) => excludes).map(({ name }) => name));
 
   return (timeline, corrections = []) => {
-    const { mentions, evidence, statements } = readChart(timeline, corrections);
+    const text = readChart(timeline, corrections);
+    const { mentions, evidence, statements } = text;
     const records = findRecords(timeline);
     const dated = datedRecords(timeline, records);
     resolveClassTerms(statements, dated, definition);
 
     const paper = paperMethod(timeline, { mentions, evidence, records }, excludingCauses);
-    const result = applyRule(chartFacts(timeline, statements, dated));
+    const result = applyRule(chartFacts(timeline, text, dated));
     const episodes = result.weighed.map(({ episode }) => episode);
     const first = episodes.find(({ qualifies }) => qualifies);
     const features = exposureFeatures(result, evidence, dated);

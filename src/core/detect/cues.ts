@@ -38,9 +38,14 @@ export function drugMentions({ mentions }: Statement): ChartMention[] {
 /** The sentence says that the drug caused or worsened something, which is more than naming the two together. */
 export function blamesDrug(statement: Statement): boolean {
   const { mentions, note } = statement;
+  // In "I attribute the bleeding to Plavix", the event stands between the cue and the drug.
+  const isAttributed = ({ concept, end }: ChartMention, drugStart: number): boolean =>
+    concept === 'event' && /^ (?:to|on) (?:\w+ )?$/i.test(note.text.slice(end, drugStart));
   const isDirect = (start: number, end: number): boolean =>
     !/[,;]|\b(?:held|hold|stop\w*|off)\b/i.test(note.text.slice(start, end)) &&
-    !mentions.some((other) => other.start >= start && other.start < end && other.status === undefined);
+    !mentions.some(
+      (other) => other.start >= start && other.start < end && other.status === undefined && !isAttributed(other, end),
+    );
   return drugMentions(statement).some((drug) => {
     const before = cueBefore(statement, 'blames', drug, BLAME_REACH);
     if (before && isDirect(before.end, drug.start) && !isDenied(statement, before)) return true;

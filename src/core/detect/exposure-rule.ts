@@ -30,7 +30,7 @@ const COMPARED = 60;
 export function createExposureRule(definition: Definition, read: NoteReader): (chart: ChartFacts) => RuleResult {
   const hintsOf = createHintFinder(definition, read);
   const doubtOf = createDoubter(definition);
-  const causeOf = createCauseFinder(definition);
+  const causeOf = createCauseFinder(definition, read);
 
   return (chart) => {
     const occurrences: Occurrence[] = [];

@@ -5,11 +5,15 @@ import type { Annotation, NoteReader } from '../text/annotation';
 import { PhraseFinder, type Found } from '../text/match/finder';
 
 import { timeOf } from '../text/time/attach';
-import { termMatcher } from '../text/terms';
+
 import { dayOf } from '../timeline/dates';
 import type { Day, Note, Source, Span, Timeline } from '../timeline/timeline';
 import type { ChartEvidence, ChartMention } from './analysis';
 import { corrected } from './corrections';
+import type { DatedNote } from './facts';
+
+/** Where each kind of cue stands. */
+export type Cues = (kind: CourseCue) => Span[];
 
 /** A sentence of a dated note that holds a mention. */
 export interface Statement {
@@ -18,24 +22,24 @@ export interface Statement {
   rank: number;
   note: Note;
   span: Span;
-  /** A summary retells a stay; in an acute note, what is described is news. */
-  noteKind: 'summary' | 'acute' | 'other';
+  noteKind: DatedNote['kind'];
   mentions: ChartMention[];
   evidence: ChartEvidence[];
   /** It was copied forward from an earlier note. */
   isRepeat: boolean;
   /** So short that two writers could each have written it. */
   isTerse: boolean;
-  /** Where a kind of cue stands in it. */
-  cues(kind: CourseCue): Span[];
-  /** The same, in any stretch of its note. */
-  cuesIn(span: Span): Statement['cues'];
+  cues: Cues;
+  /** The cues in any stretch of its note. */
+  cuesIn(span: Span): Cues;
 }
 
 export interface ChartText {
   mentions: ChartMention[];
   evidence: ChartEvidence[];
   statements: Statement[];
+  notes: DatedNote[];
+  cuesIn(text: string, span: Span): Cues;
 }
 
 /** A sentence with more mentions is taken in pieces, which keeps the work on it linear. */
@@ -53,27 +57,32 @@ export function createChartReader(
   definition: Definition,
   read: NoteReader,
 ): (timeline: Timeline, marks: SpanLabel[]) => ChartText {
-  const { summaryNotes, acuteNotes, ...cues } = definition.courseCues;
-  const [isSummary, isAcute] = [summaryNotes, acuteNotes].map((types) => termMatcher(types));
+  const { summaryNotes, acuteNotes, procedureNotes, ...cues } = definition.courseCues;
+  const noteKinds = new PhraseFinder<DatedNote['kind']>([
+    { phrases: summaryNotes, value: 'summary' },
+    { phrases: acuteNotes, value: 'acute' },
+    { phrases: procedureNotes, value: 'procedure' },
+  ]);
   const cueFinder = new PhraseFinder(
     Object.entries(cues).map(([kind, phrases]) => ({ phrases, value: kind as CourseCue })),
     definition.language.lists,
   );
 
   /** Few statements are ever asked for their cues, so these are found on first use. */
-  function cuesIn(text: string, { start, end }: Span): Statement['cues'] {
+  function cuesIn(text: string, { start, end }: Span): Cues {
     let found: Found<CourseCue>[] | undefined;
     return (kind) => (found ??= cueFinder.find(text, start, end)).filter(({ values }) => values.includes(kind));
   }
 
   return (timeline, marks) => {
-    const chart: ChartText = { mentions: [], evidence: [], statements: [] };
+    const chart: ChartText = { mentions: [], evidence: [], statements: [], notes: [], cuesIn };
     const originals = new Map<string, Required<Source>>();
     for (const { note, event } of notesByDate(timeline)) {
       const own = marks.filter((mark) => mark.note === note.id && note.text.slice(mark.start, mark.end) === mark.quote);
       const found = corrected(read(note.text), own, definition);
       const day = dayOf(note.date);
-      const noteKind = isSummary(note.type ?? '') ? 'summary' : isAcute(note.type ?? '') ? 'acute' : 'other';
+      const noteKind = noteKinds.find(note.type ?? '')[0]?.values[0] ?? 'other';
+      if (day !== undefined) chart.notes.push({ day, event, note, kind: noteKind });
       for (const { span, mentions, evidence } of sentencesOf(found, event)) {
         chart.mentions.push(...mentions);
         chart.evidence.push(...evidence);

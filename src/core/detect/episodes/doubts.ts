@@ -11,7 +11,7 @@ import type { Hint } from './hints';
 
 /** Why something that was coded or described is not taken for an episode. */
 export interface Doubt {
-  kind: 'denied' | 'past' | 'not-the-patient' | 'ruled-out' | 'carried-over';
+  kind: 'denied' | 'past' | 'not-the-patient' | 'only-feared' | 'ruled-out' | 'carried-over';
   source: Source;
 }
 
@@ -81,7 +81,7 @@ function codeDoubt(occurrence: Occurrence, { chart, hints, earlier }: Circumstan
   const doubts = (isSuspected && hints.length === 0 ? mentionsUpTo(to + WORK_UP_DAYS / 2) : near).flatMap(
     ({ statement, mention }) => {
       const kind = doubtFrom(statement, mention, followsAnother);
-      const isSpecific = mention.site !== undefined && kind !== 'past';
+      const isSpecific = mention.site !== undefined && kind !== 'past' && kind !== 'only-feared';
       return kind && (isSpecific || hints.length === 0) ? { kind, source: sourceOf(mention) } : [];
     },
   );
@@ -100,6 +100,7 @@ function doubtFrom(statement: Statement, mention: ChartMention, followsAnother: 
     return grantsIt && !followsAnother ? undefined : 'denied';
   }
   if (context.includes('routine')) return 'denied';
-  // A warning or a suspicion leaves the code standing. One that counts has already gone to an earlier episode.
-  return context.includes('hypothetical') || context.includes('uncertain') ? undefined : 'past';
+  // One that counts has already gone to an earlier episode.
+  if (!context.includes('hypothetical') && !context.includes('uncertain')) return 'past';
+  return statement.noteKind === 'other' && context.includes('hypothetical') && mention.site ? 'only-feared' : undefined;
 }

@@ -1,3 +1,4 @@
+import type { Context } from '../../text/annotation';
 import { middle, type Days } from '../../text/time/calendar';
 import type { Day, Source } from '../../timeline/timeline';
 import type { ChartMention } from '../analysis';
@@ -22,7 +23,7 @@ export interface Sign {
   role: 'recurs' | 'presents' | 'plain' | 'aftermath';
   /** What the sentence itself says of its timing against the drug. */
   stated?: 'on-drug' | 'before-drug';
-  /** It is undated, in a routine note that has already told of an old event at its site. */
+  /** It is undated, in a routine note that also tells of an old event at its site. */
   isBesideHistory?: boolean;
 }
 
@@ -30,22 +31,30 @@ const CUE_REACH = 50;
 const RECENT_DAYS = 21;
 
 export function signsOf(statements: Statement[]): Sign[] {
-  const signs: Sign[] = [];
-  const histories = new Set<string>();
-  for (const statement of statements) {
-    for (const mention of statement.mentions) {
-      if (mention.concept !== 'event' || mention.context.some((context) => context !== 'historical')) continue;
-      const place = `${mention.event} ${mention.site}`;
-      if (!mention.counts) histories.add(place);
-      const sign = statement.isRepeat ? undefined : signOf(statement, mention);
-      if (sign)
-        signs.push({
-          ...sign,
-          isBesideHistory: sign.dating === 'note' && statement.noteKind === 'other' && histories.has(place),
-        });
-    }
-  }
-  return signs;
+  const events = statements.flatMap((statement) =>
+    statement.mentions.filter(({ concept }) => concept === 'event').map((mention) => ({ statement, mention })),
+  );
+  const inNotes = (context: Context, key: (mention: ChartMention) => unknown): Set<string> =>
+    new Set(
+      events
+        .filter(({ mention }) => mention.context.includes(context))
+        .map(({ mention }) => `${mention.event} ${key(mention)}`),
+    );
+  const [histories, denials, relatives] = [
+    inNotes('historical', ({ site }) => site),
+    inNotes('negated', ({ site }) => site),
+    inNotes('other-person', ({ name }) => name),
+  ];
+
+  return events.flatMap(({ statement, mention }) => {
+    const { event, name, site, context } = mention;
+    const sign = !statement.isRepeat && context.every((each) => each === 'historical') && signOf(statement, mention);
+    if (!sign) return [];
+    if (sign.dating !== 'note' || statement.noteKind !== 'other') return sign;
+    // A routine note that gives the event to a relative, and denies any in the patient, is still speaking of the relative.
+    if (relatives.has(`${event} ${name}`) && denials.has(`${event} undefined`)) return [];
+    return { ...sign, isBesideHistory: histories.has(`${event} ${site}`) };
+  });
 }
 
 function signOf(statement: Statement, mention: ChartMention): Sign | undefined {
@@ -54,13 +63,19 @@ function signOf(statement: Statement, mention: ChartMention): Sign | undefined {
   const stated = statedTiming(statement);
   const sign = { day, name, site, source: sourceOf(mention), statement, stated };
   // "Plavix was stopped in March because of a bleed" dates the bleed too.
-  const ended = statement.evidence.some(({ kind }) => kind === 'causal')
-    ? drugMentions(statement).find(({ status }) => status === 'held' || status === 'stopped')
-    : undefined;
+  const ended = endedFor(statement, mention);
   const time = mention.time ?? (ended?.time && ended.time.to < day ? { ...ended.time, kind: 'at' } : undefined);
   if (time) {
     const lastDay = time.kind === 'at' || !counts ? middle(time) : day;
-    return { ...sign, onset: time, dating: 'written', lastDay, role: roleOf(statement, mention, true) };
+    const role = roleOf(statement, mention, true);
+    return {
+      ...sign,
+      onset: time,
+      dating: 'written',
+      lastDay,
+      role,
+      stated: stated ?? (mention.time ? undefined : 'on-drug'),
+    };
   }
   const isRecent = cueBefore(statement, 'recent', mention, CUE_REACH) !== undefined;
   if (counts && !isRecent) {
@@ -83,6 +98,17 @@ function signOf(statement: Statement, mention: ChartMention): Sign | undefined {
     role: 'aftermath',
     stated: stated ?? (ended && 'on-drug'),
   };
+}
+
+/** The drug, when the sentence says that it was held or stopped because of this event. */
+function endedFor(statement: Statement, mention: ChartMention): ChartMention | undefined {
+  const drug = drugMentions(statement).find(({ status }) => status === 'held' || status === 'stopped');
+  if (!drug) return undefined;
+  const cue = cueBefore(statement, 'because', mention, 20);
+  const isLinked = cue && drug.end <= cue.start && !/[,;]/.test(statement.note.text.slice(cue.end, mention.start));
+  return isLinked || (drug.start > mention.start && statement.evidence.some(({ kind }) => kind === 'causal'))
+    ? drug
+    : undefined;
 }
 
 function roleOf(statement: Statement, mention: ChartMention, isDated: boolean): Sign['role'] {

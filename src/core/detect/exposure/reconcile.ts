@@ -1,4 +1,4 @@
-import { between, byDay, countUpTo } from '../days';
+import { between, byDay, countUpTo, latest } from '../days';
 import type { Signal } from './signals';
 
 /** How far outside the days that it allows a remembered date can be. */
@@ -14,7 +14,17 @@ export function isEnd({ kind }: Signal): boolean {
 
 /** Lets what was said later correct what was recorded earlier, and puts the signals in order of day. */
 export function reconcile(signals: Signal[]): Signal[] {
-  return withoutOverruled(sharpened(signals).sort((a, b) => a.day - b.day || a.rank - b.rank));
+  return withoutOverruled(sharpened(backdated(signals)).sort((a, b) => a.day - b.day || a.rank - b.rank));
+}
+
+/** "Never restarted" makes the last hold a stop. */
+function backdated(signals: Signal[]): Signal[] {
+  const ends = signals.filter(({ kind }) => kind === 'hold' || kind === 'stop').sort(byDay);
+  return signals.map((signal) => {
+    if (signal.kind !== 'unresumed') return signal;
+    const last = latest(ends, signal.day - 1);
+    return last ? { ...signal, kind: 'stop', day: last.day } : { ...signal, kind: 'lapse' };
+  });
 }
 
 /** "Since 2017" and "stopped last month" are the start or stop that the chart recorded on the day, if it did. */

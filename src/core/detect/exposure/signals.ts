@@ -11,7 +11,7 @@ import { sourceOf, type Statement } from '../statements';
  * text. `lapse` says that the drug is no longer taken, and not since when. `switch` is the start of a replacement.
  */
 export interface Signal {
-  kind: 'start' | 'order' | 'take' | 'list' | 'hold' | 'stop' | 'lapse' | 'switch' | 'refusal' | 'never';
+  kind: 'start' | 'order' | 'take' | 'list' | 'hold' | 'stop' | 'lapse' | 'switch' | 'unresumed' | 'refusal' | 'never';
   /** The day it speaks of. */
   day: Day;
   /** The day it was written. */
@@ -84,8 +84,8 @@ function useSignals(statement: Statement, mention: ChartMention, base: Base): Si
     if (began.length > 0) return began;
     return [isPast ? { ...base, kind: 'list', begins: true } : { ...base, ...course, kind: 'start' }];
   }
-  if (isPast) return began;
-  const kind = isNarrative(statement, mention) ? 'take' : 'list';
+  if (isPast || (time?.kind === 'at' && time.to < base.day - 1)) return began;
+  const kind = time?.kind === 'at' || isNarrative(statement, mention) ? 'take' : 'list';
   const isBare =
     kind === 'list' && statement.cues('list').length === 0 && !Object.values(signature ?? {}).some(Boolean);
   return [
@@ -96,10 +96,11 @@ function useSignals(statement: Statement, mention: ChartMention, base: Base): Si
 
 function endSignals(statement: Statement, mention: ChartMention, base: Base): Signal[] {
   const { status, time, byClass } = mention;
-  const near = (kind: 'never' | 'refused' | 'missed' | 'lapsed'): boolean =>
+  const near = (kind: 'never' | 'refused' | 'missed' | 'lapsed' | 'unresumed'): boolean =>
     hasCueNear(statement, kind, mention, CUE_REACH);
   const isPast = mention.context.includes('historical');
   if (status === 'not-taking' && byClass) return [];
+  if (status === 'not-taking' && near('unresumed')) return [{ ...base, kind: 'unresumed' }];
   if (status !== 'held' && near('never')) return [{ ...base, kind: 'never' }];
   if (status === 'not-taking' && !time && near('refused')) return [{ ...base, kind: 'refusal' }];
   const kind = status === 'held' || near('missed') ? 'hold' : 'stop';
@@ -120,7 +121,7 @@ function sequelSignal(statement: Statement, mention: ChartMention, base: Base): 
   const span = { start: mention.end, end: Math.min(mention.end + reach, other?.start ?? Infinity) };
   const cues = statement.cuesIn(span);
   // In the next sentence, only its opening words can point back.
-  const isLinked = ({ start }: Span): boolean => start < statement.span.end + 16;
+  const isLinked = ({ start }: Span): boolean => start < statement.span.end + 32;
   if (cues('neverIt').some(isLinked)) return { ...base, kind: 'never' };
   if (!isNarrative(statement, mention) && cues('refusedIt').some(isLinked)) return { ...base, kind: 'refusal' };
   const ended = cues('endedIt').find(isLinked);

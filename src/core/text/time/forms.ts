@@ -148,11 +148,13 @@ export const FORMS: Form[] = [
   },
   { pattern: '(?:earlier )?this week\\b', days: daysAgo(5, 0) },
   { pattern: 'last (?:week|wk)\\b', days: daysAgo(10, 4) },
+  { pattern: '(?:the )?week before last', days: daysAgo(17, 11) },
+  { pattern: '(?:the )?(?:year|spring|summer|fall|autumn|winter) before last', days: daysAgo(730, 365) },
   { pattern: 'last month\\b', days: daysAgo(45, 15) },
   { pattern: 'last (?:year|yr)\\b', days: (_, { today }) => months(yearOf(today) - 1, 1, 12) },
   { pattern: 'earlier this year', days: (_, { today }) => ({ from: months(yearOf(today), 1).from, to: today }) },
   {
-    pattern: '(?:last )?(sun|mon|tues|wednes|thurs|fri|satur)day\\b',
+    pattern: '(?:last |this past )?(sun|mon|tues|wednes|thurs|fri|satur)day\\b',
     days: ([name], { today }) => {
       const day = lastWeekday(today, WEEKDAYS.indexOf(name.slice(0, 3)));
       return { from: day, to: day };
