@@ -1,14 +1,16 @@
 import { UserError } from '../../errors';
 import { isHyphen, isSpace, tokenEnd } from './characters';
+import { withSlips } from './slips';
 
 /** A word, a reference to a named list (`<name>`), or a choice between sequences. */
 export type Element = string | { list: string } | { choices: Element[][] };
 
 /** Choices inside one word multiply, so their number is limited. */
 const MOST_SPELLINGS = 1000;
+const LOOSE_WORD = /^~[a-z]{5,30}(?![a-z])/i;
 const PART = /<([a-z][a-z-]*)>/g;
 
-/** Parses a phrase in which `{a|b}` is a choice, `{a|}` is optional, and `<name>` is a named list. */
+/** Parses a phrase in which `{a|b}` is a choice, `{a|}` is optional, `<name>` is a named list, and `~word` allows a slip. */
 export function parsePattern(pattern: string): Element[] {
   let spellings = 0;
   const sequence = (text: string): Element[] =>
@@ -33,12 +35,16 @@ function plainElements(text: string): Element[] {
   return text.split(PART).flatMap((part, i): Element[] => (i % 2 ? [{ list: part }] : wordsOf(part)));
 }
 
-function wordsOf(text: string): string[] {
-  const words: string[] = [];
+function wordsOf(text: string): Element[] {
+  const words: Element[] = [];
   for (let start = 0, end; start < text.length; start = end) {
     end = tokenEnd(text, start);
     const code = text.charCodeAt(start);
-    if (!isSpace(code) && !isHyphen(code)) words.push(text.slice(start, end));
+    const loose = text[start] === '~' && LOOSE_WORD.exec(text.slice(start))?.[0];
+    if (loose) {
+      words.push({ choices: withSlips(loose.slice(1)).map((word) => [word]) });
+      end = start + loose.length;
+    } else if (!isSpace(code) && !isHyphen(code)) words.push(text.slice(start, end));
   }
   return words;
 }
