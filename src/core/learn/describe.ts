@@ -1,5 +1,6 @@
 import { count } from '../words';
 import { performanceOf, type FittedMethods, type LearnedMethod, type MethodName } from './methods';
+import { MAX_TUNING_ROWS } from './tune-svm';
 
 export const METHOD_TITLES: Record<MethodName, string> = {
   exposure: 'exposure rule',
@@ -37,7 +38,9 @@ export function describeDefault(fitted: FittedMethods): string {
 }
 
 /** How the methods were fitted, as sentences for a paper's methods section. */
-export function describeTraining({ engine, folds, grid, seed }: FittedMethods): string {
+export function describeTraining({ engine, folds, grid, seed, methods }: FittedMethods): string {
+  const sampled =
+    methods.svm.outOfFold.length > MAX_TUNING_ROWS ? `, on a sample of ${count(MAX_TUNING_ROWS, 'chart')},` : '';
   const kernels = [
     ...(grid.linearCosts.length ? [`a linear kernel (C = ${grid.linearCosts.join(', ')})`] : []),
     `an RBF kernel (C = ${grid.rbfCosts.join(', ')}; γ = ${grid.gammas.join(', ')} over the number of features)`,
@@ -48,7 +51,7 @@ export function describeTraining({ engine, folds, grid, seed }: FittedMethods): 
       : 'The forest had fully grown trees with √p features drawn at each node, and was judged out of bag.';
   return [
     `SVM features were log-transformed and standardised on the training set. Each C-SVC was tuned by stratified`,
-    `${folds}-fold cross-validation (seed ${seed}) over ${kernels.join(' and ')}: the four published feature sets for`,
+    `${folds}-fold cross-validation (seed ${seed})${sampled} over ${kernels.join(' and ')}: the four published feature sets for`,
     `accuracy, and the exposure features for AUC. ${forest} The score's weights were fitted by non-negative ridge`,
     `logistic regression. Probabilities were calibrated by Platt scaling of held-out values.`,
   ].join(' ');

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { builtin } from '../../../src/core/learn/builtin';
 import { describeDefault } from '../../../src/core/learn/describe';
+import { fitMethod } from '../../../src/core/learn/fit-method';
 import { fitMethods, refit } from '../../../src/core/learn/fit-methods';
 import {
   decider,
@@ -76,4 +77,10 @@ test('fitting can be cancelled', async () => {
   const cancel = new AbortController();
   const job = { signal: cancel.signal, progress: () => cancel.abort() };
   await expect(fit(madeUpExamples(60), job)).rejects.toMatchObject({ name: 'AbortError' });
+});
+
+test('a large study is tuned on a sample, and still gives every chart a held-out probability', async () => {
+  const examples = madeUpExamples(4000, { prevalence: 0.005 });
+  const { outOfFold } = await fitMethod('svm-explicit', examples, { learner: builtin, seed: 1, targetPpv: 0.95 });
+  expect(outOfFold.filter((probability) => probability < 0.05)).toHaveLength(4000);
 });

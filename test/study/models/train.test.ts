@@ -5,8 +5,10 @@ import { predictor } from '../../../src/core/learn/methods';
 import { saveVerdicts } from '../../../src/study/labels/record';
 import { readLabels } from '../../../src/study/labels/store';
 import { train, upToDateModel } from '../../../src/study/models/train';
-import { changeSetting, type Study } from '../../../src/study/study';
+import { changeSetting, openStudy, type Study } from '../../../src/study/study';
+import { adeCohort, chartFiles } from '../../support/ade-cohort';
 import { label, SITTING } from '../../support/labels';
+import { scratch } from '../../support/scratch';
 import { CHARTS, flipped, labelAll, labelledStudy, modelFiles, predictionsOf, TEST, TRAINING } from './study';
 
 const modelOf = async (study: Study) =>
@@ -76,7 +78,7 @@ test('too few labels get a plain message and no probabilities', async () => {
   expect(predictions).toMatchObject({ state: 'none', wantsTraining: false, message: expect.stringContaining(message) });
   expect(of(charts[0])).toEqual({ svm: null, forest: null });
   expect((await train(study, { background: true })).messages.join()).toContain(message);
-  await expect(modelOf(study)).rejects.toThrow(message);
+  await expect(train(study)).rejects.toThrow(message);
 });
 
 test('a model goes out of date with its training labels and settings', async () => {
@@ -104,4 +106,9 @@ test('nothing is trained while a label file cannot be read', async () => {
   const study = await labelledStudy();
   writeFileSync(join(study.dir, 'labels/bob.sqlite'), 'not a database');
   await expect(train(study)).rejects.toThrow(/Nothing was trained.*bob\.sqlite/);
+});
+
+test('a study with no verdicts trains its ADE models', async () => {
+  const study = await openStudy(scratch(chartFiles(adeCohort('I95.2', 60))));
+  expect(await train(study)).toMatchObject({ model: null, adeModels: [{ code: 'I95.2', trained: true }] });
 });
