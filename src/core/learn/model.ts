@@ -3,10 +3,9 @@ import type { Features } from '../detect/analysis';
 import { FEATURE_SETS, featureVector, type FeatureSet } from '../detect/feature-sets';
 import { scoreOf } from '../detect/score';
 import { forestSchema, forestToJson } from './forest/json';
-import { predictForest } from './forest/predict';
-import { matrixOf } from './matrix';
 import { scaled, scalingSchema } from './scaling';
 import { decisionValue, svmSchema, svmSettingsSchema } from './svm/model';
+import { voteOn } from './tree-nodes';
 
 const set = z.enum(FEATURE_SETS);
 
@@ -39,7 +38,7 @@ export function valueOf(model: Model, features: Features): number {
     case 'svm':
       return decisionValue(model.svm, scaled(model.scaling, svmRow(features, model.set)));
     case 'forest':
-      return predictForest(model.forest, matrixOf([featureVector(features, model.set)]))[0];
+      return voteOn(model.forest, featureVector(features, model.set));
     case 'score':
       return scoreOf(features, { weights: model.weights, cutOff: 0 });
   }

@@ -1,4 +1,4 @@
-import { LEAF, type Tree } from './forest/tree';
+import { LEAF, type Forest, type Tree } from './forest/tree';
 
 export type TreeNode = Record<keyof Tree, number>;
 
@@ -35,4 +35,17 @@ export function withoutSmallBranches(tree: Tree, least: number): Tree {
   };
   add(0);
   return treeOfNodes(nodes);
+}
+
+/** What `predictForest` gives for one row, without the set-up that only pays for many. */
+export function voteOn({ trees }: Forest, row: number[]): number {
+  const sides = new Float64Array(2 * row.length);
+  row.forEach((value, column) => sides.set([value, -value], 2 * column));
+  let sum = 0;
+  for (const { side, threshold, outer, draws, positives } of trees) {
+    let node = 0;
+    while (side[node] !== LEAF) node = sides[side[node]] > threshold[node] ? outer[node] : node + 1;
+    sum += positives[node] / draws[node];
+  }
+  return sum / trees.length;
 }

@@ -5,6 +5,7 @@ import { matrixOf } from '../../../src/core/learn/matrix';
 import { trainClassifier } from '../../../src/core/learn/mljs/forest';
 import { mljs } from '../../../src/core/learn/mljs/mljs';
 import { decisionValue } from '../../../src/core/learn/svm/model';
+import { voteOn } from '../../../src/core/learn/tree-nodes';
 import reference from './fixtures/svm-reference.json';
 
 const { smooth, twins } = reference.data;
@@ -34,6 +35,8 @@ test.each([NaN, 5, -1])('a fit that leaves an α of %d is tried again', (alpha) 
 test.each([smooth, twins])("the copied trees vote as ml-random-forest's own do", ({ rows, labels, test: unseen }) => {
   const data = { rows: rows.slice(0, 60), labels: labels.slice(0, 60) };
   const votes = trainClassifier(data, 4).predictionValues(unseen);
-  const ours = predictForest(mljs.fitForest(data, 4).forest, matrixOf(unseen));
+  const { forest } = mljs.fitForest(data, 4);
+  const ours = predictForest(forest, matrixOf(unseen));
+  expect(unseen.map((row) => voteOn(forest, row))).toEqual([...ours]);
   expect([...ours]).toEqual(unseen.map((_, row) => votes.getRow(row).filter(Boolean).length / votes.columns));
 });

@@ -4,8 +4,8 @@ import { LANES, Vectors } from './vectors';
 /** What the solver asks of the kernel matrix `K` of its rows. */
 export interface Kernel {
   readonly diagonal: Float64Array;
-  /** Sets `out[k]` to `K[row][others[k]]`. */
-  among(row: number, others: Int32Array, out: Float64Array): void;
+  /** Sets `out[from + k]` to `K[row][others[k]]`. */
+  among(row: number, others: Int32Array, out: Float64Array, from: number): void;
   /** Subtracts `amounts[k] * K[rows[k]]` from `target`, for every `k`. */
   subtract(rows: Int32Array, amounts: Float64Array, target: Float64Array): void;
 }
@@ -28,12 +28,12 @@ class LinearKernel implements Kernel {
     this.weights = new Float64Array(columns.count);
   }
 
-  among(row: number, others: Int32Array, out: Float64Array): void {
+  among(row: number, others: Int32Array, out: Float64Array, from: number): void {
     const { cells, length } = this.columns;
-    out.fill(0);
+    out.fill(0, from, from + others.length);
     for (let start = 0; start < cells.length; start += length) {
       const value = cells[start + row];
-      if (value !== 0) for (let k = 0; k < others.length; k++) out[k] += value * cells[start + others[k]];
+      if (value !== 0) for (let k = 0; k < others.length; k++) out[from + k] += value * cells[start + others[k]];
     }
   }
 
@@ -80,10 +80,10 @@ class RbfKernel implements Kernel {
     this.lastUse = new Float64Array(slots);
   }
 
-  among(row: number, others: Int32Array, out: Float64Array): void {
+  among(row: number, others: Int32Array, out: Float64Array, from: number): void {
     const { cells, length } = this.cache;
     const start = this.slot(row) * length;
-    for (let k = 0; k < others.length; k++) out[k] = cells[start + others[k]];
+    for (let k = 0; k < others.length; k++) out[from + k] = cells[start + others[k]];
   }
 
   subtract(rows: Int32Array, amounts: Float64Array, target: Float64Array): void {

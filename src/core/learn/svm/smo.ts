@@ -1,6 +1,7 @@
 import { UserError } from '../../errors';
 import type { Kernel } from './kernel';
-import { WORKING_SET_SIZE, WorkingSet, emptyDual, type Dual } from './working-set';
+import { NO_ROW, Steepest } from './steepest';
+import { WORKING_SET_SIZE, optimiseWorkingSet, type Dual } from './working-set';
 
 /** LibSVM's stopping rule and default: no pair of rows is further than this from optimal. */
 const TOLERANCE = 1e-3;
@@ -15,18 +16,16 @@ const MAX_ROUNDS = 50_000;
  */
 export class Smo {
   private readonly dual: Dual;
-  private readonly workingSet: WorkingSet;
   private cost = 1;
 
   /** `signs` are the labels as ±1, and `weights` multiply each row's cost. */
   constructor(
-    kernel: Kernel,
+    private readonly kernel: Kernel,
     private readonly signs: Float64Array,
     weights: Float64Array,
   ) {
-    this.workingSet = new WorkingSet(kernel);
-    this.dual = emptyDual(signs.length);
-    this.dual.gradient.set(signs);
+    const zeros = (): Float64Array => new Float64Array(signs.length);
+    this.dual = { coefficients: zeros(), lower: zeros(), upper: zeros(), gradient: signs.slice() };
     for (let row = 0; row < signs.length; row++) {
       (signs[row] > 0 ? this.dual.upper : this.dual.lower)[row] = signs[row] * weights[row];
     }
@@ -36,18 +35,18 @@ export class Smo {
   solve(cost: number): { coefficients: Float64Array; bias: number; values: Float64Array } {
     const { dual, signs } = this;
     this.rescale(cost);
-    let rows: Int32Array = new Int32Array(0);
+    let kept: Int32Array = new Int32Array(0);
     for (let round = 0; round < MAX_ROUNDS; round++) {
-      const kept = freeRows(dual, rows).slice(0, WORKING_SET_SIZE / 2);
       const { rising, falling } = furthestFromOptimal(dual, (WORKING_SET_SIZE - kept.length) >> 1);
       const gap = rising.best + falling.best;
       if (gap <= TOLERANCE) {
-        const bias = biasOf(dual, rising.best, -falling.best);
+        const bias = marginBias(dual) ?? (rising.best - falling.best) / 2;
         const values = signs.map((sign, row) => sign - dual.gradient[row] + bias);
         return { coefficients: dual.coefficients.slice(), bias, values };
       }
-      rows = Int32Array.from(new Set([...rising.rows(), ...falling.rows(), ...kept]));
-      this.workingSet.optimise(dual, rows, Math.max(TOLERANCE / 2, ROUND_TOLERANCE * gap));
+      const rows = union(kept, rising.rows, falling.rows);
+      const moved = optimiseWorkingSet(dual, this.kernel, rows, Math.max(TOLERANCE / 2, ROUND_TOLERANCE * gap));
+      kept = stayingOn(dual, rows, moved);
     }
     throw new UserError('The SVM did not settle. Scale the features, or use a lower cost.');
   }
@@ -66,14 +65,44 @@ export class Smo {
   }
 }
 
-function freeRows({ coefficients, lower, upper }: Dual, rows: Iterable<number>): number[] {
-  return [...rows].filter((row) => coefficients[row] > lower[row] && coefficients[row] < upper[row]);
+function isFree({ coefficients, lower, upper }: Dual, row: number): boolean {
+  return coefficients[row] > lower[row] && coefficients[row] < upper[row];
 }
 
-/** Rows between their bounds lie on the margin and so give the bias; without any, it is the middle of its range. */
-function biasOf(dual: Dual, atLeast: number, atMost: number): number {
-  const free = freeRows(dual, dual.gradient.keys());
-  return free.length ? free.reduce((sum, row) => sum + dual.gradient[row], 0) / free.length : (atLeast + atMost) / 2;
+/** Rows between their bounds lie on the margin, and so give the bias. Undefined when there are none. */
+function marginBias(dual: Dual): number | undefined {
+  let [sum, free] = [0, 0];
+  for (let row = 0; row < dual.gradient.length; row++) {
+    if (!isFree(dual, row)) continue;
+    sum += dual.gradient[row];
+    free++;
+  }
+  return free ? sum / free : undefined;
+}
+
+/** The free rows that have just moved most are likely to move again; keeping them on halves the rounds. */
+function stayingOn(dual: Dual, rows: Int32Array, moved: Float64Array): Int32Array {
+  const most = new Steepest(WORKING_SET_SIZE / 2);
+  let least = -Infinity;
+  for (let k = 0; k < rows.length; k++) {
+    if (Math.abs(moved[k]) > least && isFree(dual, rows[k])) least = most.add(rows[k], Math.abs(moved[k]));
+  }
+  return union(most.rows);
+}
+
+/** In ascending order, so that the kernel is read from front to back. */
+function union(...lists: Int32Array[]): Int32Array {
+  const rows = new Int32Array(WORKING_SET_SIZE).fill(NO_ROW);
+  let end = 0;
+  for (const list of lists) {
+    rows.set(list, end);
+    end += list.length;
+  }
+  rows.sort();
+  let size = 0;
+  for (let k = 0; k < rows.length; k++)
+    if (rows[k] !== NO_ROW && (size === 0 || rows[k] !== rows[size - 1])) rows[size++] = rows[k];
+  return rows.subarray(0, size);
 }
 
 /** The steepest rows that can still rise, and the steepest that can still fall. */
@@ -81,43 +110,12 @@ function furthestFromOptimal(dual: Dual, each: number): { rising: Steepest; fall
   const { coefficients, lower, upper, gradient } = dual;
   const rising = new Steepest(each);
   const falling = new Steepest(each);
+  let toRise = -Infinity;
+  let toFall = -Infinity;
   for (let row = 0; row < gradient.length; row++) {
     const slope = gradient[row];
-    if (coefficients[row] < upper[row] && slope > rising.least) rising.add(row, slope);
-    if (coefficients[row] > lower[row] && -slope > falling.least) falling.add(row, -slope);
+    if (slope > toRise && coefficients[row] < upper[row]) toRise = rising.add(row, slope);
+    if (-slope > toFall && coefficients[row] > lower[row]) toFall = falling.add(row, -slope);
   }
   return { rising, falling };
-}
-
-/** The rows with the highest slopes so far, in a heap whose root is the least of them. */
-class Steepest {
-  best = -Infinity;
-  least = -Infinity;
-  private readonly slopes: number[];
-  private readonly members: number[];
-
-  constructor(size: number) {
-    this.slopes = new Array<number>(size).fill(-Infinity);
-    this.members = new Array<number>(size).fill(-1);
-  }
-
-  add(row: number, slope: number): void {
-    const { slopes, members } = this;
-    let at = 0;
-    for (let child = 1; child < slopes.length; child = 2 * at + 1) {
-      if (child + 1 < slopes.length && slopes[child + 1] < slopes[child]) child++;
-      if (slopes[child] >= slope) break;
-      slopes[at] = slopes[child];
-      members[at] = members[child];
-      at = child;
-    }
-    slopes[at] = slope;
-    members[at] = row;
-    this.least = slopes[0];
-    if (slope > this.best) this.best = slope;
-  }
-
-  rows(): number[] {
-    return this.members.filter((row) => row >= 0);
-  }
 }
