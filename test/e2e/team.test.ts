@@ -110,10 +110,11 @@ test('a coordinator assigns, imports, measures agreement, freezes and exports', 
   await code.screenshot('team');
 
   const table = join(code.folders.work, 'ann.csv');
-  writeFileSync(table, 'Patient;Verdict\np2;yes\np3;yes\np5;no\np9;no\n');
+  writeFileSync(table, 'Patient;Verdict\np2;yes\np3;yes\np5;control\np9;no\n');
   await code.command('Chartlight: Import Labels');
   await answer('Where are the labels?', 'spreadsheet');
   await pickFile(table);
+  await answer('What does it mean?', 'Non-case');
   await answer('Whose labels', 'Ann');
   await code.page.getByText('The study has no patient "p9"').waitFor();
   await code.screenshot('import-problem');

@@ -2,8 +2,9 @@ import { sameReviewer } from '../../core/labels/state';
 import { historyPage } from '../../study/team/history-page';
 import type { Commands, Host } from '../host';
 import { assignCharts, freezeGold, showAgreement } from './coordinate';
-import { exportLabels, importLabels, makePacket, mergeLabels } from './exchange';
+import { exportLabels, makePacket, mergeLabels } from './exchange';
 import { listEarlierLabels, watchGuideline } from './guideline-changes';
+import { importLabels } from './import-labels';
 import { markCommands, openChart } from './marks';
 import { TeamPage } from './page';
 

@@ -6,13 +6,12 @@ import { freePath } from '../../study/labels/export/output';
 import type { Study } from '../../study/study';
 import { readAssignment } from '../../study/team/assignment';
 import { listFrozen } from '../../study/team/freeze';
-import { describeImport, describeMerge, describePacket } from '../../study/team/summaries';
+import { describeMerge, describePacket } from '../../study/team/summaries';
 import { inWorker } from '../../study/workers/workers';
 import type { Host } from '../host';
 import { plain } from '../messages';
 import { offerFile } from '../offer-file';
-import { askFor, askForFiles, choose, confirm } from './ask';
-import type { TeamPage } from './page';
+import { askFor, askForFiles, choose } from './ask';
 
 export async function exportLabels(host: Host): Promise<void> {
   const study = await host.study();
@@ -98,34 +97,4 @@ export async function mergeLabels(host: Host): Promise<void> {
   );
   await host.reload();
   void vscode.window.showInformationMessage(plain(describeMerge(merge)));
-}
-
-export async function importLabels(host: Host, page: TeamPage): Promise<void> {
-  const study = await host.study();
-  const title = 'Import labels';
-  const folder = await choose(title, 'Where are the labels?', [
-    { label: 'In a spreadsheet', description: 'CSV or Excel, with a patient and a verdict column', value: false },
-    { label: 'In a Label Studio export', description: 'The format "JSON"', value: false },
-    { label: 'In a brat folder', value: true },
-  ]);
-  const [path] = await askForFiles({ title, openLabel: 'Import', canSelectFolders: folder, canSelectFiles: !folder });
-  const named = await host.withProgress('Reading labels', (job) => inWorker('labels', 'reviewersInFile', path, job));
-  const reviewer =
-    named.length > 1 ? undefined : await askFor(title, 'Whose labels are these?', named[0] ?? '', checkReviewerName);
-  const run = async (skipProblems: boolean): Promise<void> => {
-    const options = { path, reviewer, skipProblems };
-    const result = await host.withProgress('Importing labels', (job) =>
-      inWorker('labels', 'importFile', { study, options }, job),
-    );
-    await host.reload();
-    if (result.skipped.length)
-      page.show('Imported labels', [describeImport(result), { heading: 'Left out' }, ...result.skipped]);
-    else void vscode.window.showInformationMessage(plain(describeImport(result)));
-  };
-  await run(false).catch(async (error: Error) => {
-    if (error.name !== 'PartlySound') throw error;
-    const [summary, ...problems] = error.message.split('\n');
-    await confirm(summary, problems.join('\n'), 'Import the Rest');
-    await run(true);
-  });
 }

@@ -6,9 +6,7 @@ import { mergeLabels } from '../team/merge';
 import { makePacket } from '../team/packet';
 import { agreementPage } from '../team/pages';
 import { exportLabels } from './export/export';
-import { importLabels } from './import/import';
-
-export { reviewersInFile } from './import/import';
+import { importLabels, surveyLabels } from './import/import';
 
 type Task<Options, Output> = (input: { study: Study; options: Options }, job: Job) => Promise<Output>;
 
@@ -25,4 +23,5 @@ export const freeze = task(freezeGold);
 export const packet = task(makePacket);
 export const merge = task(mergeLabels);
 export const exportFile = task(exportLabels);
+export const survey = task(surveyLabels);
 export const importFile = task(importLabels);

@@ -9,6 +9,7 @@ import type { ForeignDocument, ForeignLabel } from '../../../exchange/labels/for
 import type { Study } from '../../study';
 import { checkReviewerName, saveVerdicts } from '../record';
 import { readLabels } from '../store';
+import { knownMeaning } from './meanings';
 import { readForeign } from './sources';
 import { translate, type Imported, type TranslateOptions } from './translate';
 
@@ -70,9 +71,20 @@ export async function importLabels(study: Study, options: ImportOptions, job: Jo
   };
 }
 
-/** The reviewers that a file names; empty when it names none. */
-export async function reviewersInFile(path: string, job: Job): Promise<string[]> {
-  return namedIn(await readForeign(path, job));
+export interface Survey {
+  /** Empty when the file names none. */
+  reviewers: string[];
+  /** The names of labels that need to be mapped. */
+  unknown: string[];
+}
+
+/** What has to be asked before a file can be imported. */
+export async function surveyLabels(study: Study, { path }: { path: string }, job: Job = {}): Promise<Survey> {
+  const documents = await readForeign(path, job);
+  const unknown = documents
+    .flatMap(({ labels }) => labels)
+    .filter((label) => label.name && !knownMeaning(label, study.definition));
+  return { reviewers: namedIn(documents), unknown: [...new Set(unknown.map(({ name }) => name))] };
 }
 
 function namedIn(documents: ForeignDocument[]): string[] {

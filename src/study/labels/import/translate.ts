@@ -1,8 +1,7 @@
-import type { Definition } from '../../../core/definition/schema';
 import { UserError } from '../../../core/errors';
 import type { Job } from '../../../core/job';
-import { VERDICTS, type SpanLabel, type Verdict } from '../../../core/labels/event';
-import { bareWord, CONCEPTS, parseVerdict, READINGS } from '../../../core/labels/vocabulary';
+import type { SpanLabel } from '../../../core/labels/event';
+import { bareWord, READINGS } from '../../../core/labels/vocabulary';
 import type { Concept } from '../../../core/text/annotation';
 import type { Span } from '../../../core/timeline/timeline';
 import { findQuote, notesOf, spanPlacer, type NoteSpan } from '../../../exchange/labels/chart-text';
@@ -11,6 +10,7 @@ import type { Study } from '../../study';
 import { ChartFinder } from '../find-charts';
 import { checkReviewerName, type MarkInput, type VerdictInput } from '../record';
 import { resolveTarget } from '../target';
+import { meanings } from './meanings';
 
 export interface TranslateOptions {
   /** For labels that do not name their own. */
@@ -20,7 +20,6 @@ export interface TranslateOptions {
 }
 
 export type Imported = (VerdictInput | MarkInput) & { where: string };
-type Meaning = { verdict: Verdict } | { concept?: Concept } | 'ignore';
 
 /** Turns another tool's labels into this study's, with a message for each that does not fit. */
 export async function translate(
@@ -30,7 +29,7 @@ export async function translate(
   job: Job,
 ): Promise<{ labels: Imported[]; problems: string[] }> {
   const finder = await ChartFinder.open(study, job);
-  const [patientOf, meaningOf] = [patientFinder(finder), vocabulary(study.definition, options.map ?? {})];
+  const [patientOf, meaningOf] = [patientFinder(finder), meanings(study.definition, options.map)];
   const defaultTarget = resolveTarget(study, options.target);
   const [labels, problems] = [[] as Imported[], new Set<string>()];
   const noting = async (where: string, work: () => Promise<void>): Promise<void> =>
@@ -69,39 +68,6 @@ export async function translate(
     });
   }
   return { labels, problems: [...problems] };
-}
-
-function vocabulary(definition: Definition, map: Record<string, string>): (label: ForeignLabel) => Meaning {
-  const marks = new Map<string, Meaning>([
-    [bareWord(definition.event.name), { concept: 'event' }],
-    [bareWord(definition.drug.name), { concept: 'drug' }],
-    ...CONCEPTS.map((concept): [string, Meaning] => [bareWord(concept), { concept }]),
-    ['evidence', {}],
-  ]);
-  const known = (name: string, isVerdict = false): Meaning | undefined => {
-    const verdict = isVerdict ? parseVerdict(name) : VERDICTS.find((word) => bareWord(word) === bareWord(name));
-    return verdict ? { verdict } : marks.get(bareWord(name));
-  };
-  const choices = `case, non-case, unsure, evidence, ${CONCEPTS.join(', ')} or ignore`;
-  const mapped = new Map(
-    Object.entries(map).map(([name, word]): [string, Meaning] => {
-      const meaning = bareWord(word) === 'ignore' ? 'ignore' : known(word);
-      if (!meaning) throw new UserError(`"${name}" cannot be mapped to "${word}". Map it to ${choices}.`);
-      return [name.trim().toLowerCase(), meaning];
-    }),
-  );
-  return ({ name, isVerdict, fault, span, quote }) => {
-    const meaning = mapped.get(name.trim().toLowerCase()) ?? known(name, isVerdict);
-    if (meaning === 'ignore') return meaning;
-    if (fault) throw new UserError(fault);
-    const marksText = span !== undefined || quote !== undefined;
-    if (meaning && (marksText || 'verdict' in meaning)) return meaning;
-    throw new UserError(
-      marksText
-        ? `The label "${name}" means nothing in this study. With --map, say whether it is ${choices}.`
-        : `"${name}" is not a verdict. Write case, non-case or unsure, or say what it means with --map.`,
-    );
-  };
 }
 
 function patientFinder(finder: ChartFinder): (document: ForeignDocument) => Promise<string> {
