@@ -1,4 +1,8 @@
 import * as z from 'zod';
+import { UserError } from '../core/errors';
+import { parseHandWritten } from '../core/json';
+
+export const SETTINGS_FILE = 'study.json';
 
 export const QUEUE_ORDERS = ['random', 'likely', 'informative'] as const;
 export type QueueOrder = (typeof QUEUE_ORDERS)[number];
@@ -29,3 +33,24 @@ export const settingsSchema = z.strictObject({
 
 export type Settings = z.infer<typeof settingsSchema>;
 export type SettingsInput = z.input<typeof settingsSchema>;
+
+/** The settings whose values are the author's own words, and are taken as they stand. */
+const FREE_TEXT = new Set(['$schema', 'title', 'definition', 'adeCodes']);
+
+export function parseSettings(text: string): Settings {
+  const parsed = settingsSchema.safeParse(asMeant(parseHandWritten(text.trim() ? text : '{}', SETTINGS_FILE)));
+  if (parsed.success) return parsed.data;
+  const { path, message } = parsed.error.issues[0];
+  throw new UserError(`${SETTINGS_FILE}: ${path.length ? `"${path.join('.')}": ` : ''}${message}`);
+}
+
+/** A blank is no setting, quotation marks do not make a number or a switch into text, and a choice may have capitals. */
+function asMeant(typed: unknown): unknown {
+  if (typeof typed === 'string') {
+    const word = typed.trim().toLowerCase();
+    return /^(true|false|-?(0|[1-9]\d*)(\.\d+)?)$/.test(word) ? JSON.parse(word) : word;
+  }
+  if (typeof typed !== 'object' || !typed || Array.isArray(typed)) return typed;
+  const given = Object.entries(typed).filter(([, value]) => value !== null && value !== '');
+  return Object.fromEntries(given.map(([name, value]) => [name, FREE_TEXT.has(name) ? value : asMeant(value)]));
+}

@@ -3,11 +3,10 @@ import { access, appendFile, mkdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import type { Definition } from '../core/definition/schema';
 import { UserError } from '../core/errors';
-import { parseHandWritten } from '../core/json';
 import { loadDefinition } from './definition';
 import { contentHash, readText, unlessMissing, writeWhole } from './files';
 import { finishImport } from './import/staging';
-import { settingsSchema, type Settings, type SettingsInput } from './settings';
+import { parseSettings, SETTINGS_FILE, type Settings, type SettingsInput } from './settings';
 
 /** An open study folder. Plain data, so that it can be sent to a worker. */
 export interface Study {
@@ -21,7 +20,7 @@ export interface Study {
   guidelineVersion: string;
 }
 
-export const SETTINGS_FILE = 'study.json';
+export { SETTINGS_FILE };
 export const GUIDELINE_FILE = 'guideline.md';
 
 /** Reads a study's settings and definition. */
@@ -97,11 +96,4 @@ async function keepOutOfGit(dir: string): Promise<void> {
   if (present?.includes(IGNORE_HEADING)) return;
   const lines = [IGNORE_HEADING, '*', '!.gitignore', `!${SETTINGS_FILE}`, `!${GUIDELINE_FILE}`, '!*.definition.json'];
   await appendFile(path, `${present ? '\n' : ''}${lines.join('\n')}\n`);
-}
-
-function parseSettings(text: string): Settings {
-  const parsed = settingsSchema.safeParse(parseHandWritten(text, SETTINGS_FILE));
-  if (parsed.success) return parsed.data;
-  const { path, message } = parsed.error.issues[0];
-  throw new UserError(`${SETTINGS_FILE}: ${path.length ? `"${path.join('.')}": ` : ''}${message}`);
 }

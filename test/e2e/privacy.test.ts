@@ -91,9 +91,12 @@ test("a review leaves nothing of the patient in VS Code's folders or the browser
     readdirSync(folder, { recursive: true, encoding: 'utf8' })
       .map((name) => join(folder, name))
       .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile())
-      .filter((path) => {
+      .flatMap((path) => {
         const bytes = readFileSync(path);
-        return Object.values(MARKERS).some((marker) => bytes.includes(marker) || bytes.includes(marker, 0, 'utf16le'));
+        const found = Object.values(MARKERS).filter(
+          (marker) => bytes.includes(marker) || bytes.includes(marker, 0, 'utf16le'),
+        );
+        return found.map((marker) => `${marker} in ${path}`);
       });
   expect(holding(work).some((path) => path.endsWith('.sqlite'))).toBe(true);
   expect(Object.values(elsewhere).flatMap(holding)).toEqual([]);

@@ -19,6 +19,16 @@ test('settings as an editor on Windows saves them, with comments and a trailing 
   expect(study.settings.seed).toBe(7);
 });
 
+test('settings as people type them mean the same as clean ones', async () => {
+  const settingsOf = async (text) => (await openStudy(scratch({ 'study.json': text }))).settings;
+  expect(
+    await settingsOf(
+      '{"title": "", "seed": "7", "engine": null, "review": {"order": " Likely", "goldStandard": "TRUE"}}',
+    ),
+  ).toEqual(await settingsOf('{"seed": 7, "review": {"order": "likely", "goldStandard": true}}'));
+  expect(await settingsOf('')).toEqual(await settingsOf('{}'));
+});
+
 test("changing a setting leaves the author's other lines alone, and a bad value changes nothing", async () => {
   const dir = scratch({ 'study.json': '{\n  "title":   "Mine"\n}\n' });
   const study = await changeSetting(await openStudy(dir), ['review', 'order'], 'likely');

@@ -89,6 +89,7 @@ function Field({
           {label}
           <input
             type="date"
+            autocomplete="off"
             max="9999-12-31"
             value={text}
             aria-describedby={helpId}

@@ -33,9 +33,14 @@ interface TextProps {
   onInput: (value: string) => void;
 }
 
+/** A browser writes what is in a page's fields to its session file, unless they opt out. */
+function keepFromSessionFile(element: HTMLElement | null): void {
+  element?.shadowRoot?.querySelector('input, textarea')?.setAttribute('autocomplete', 'off');
+}
+
 function textControl(tag: string, { label, onInput, ...props }: TextProps, more: object = {}): VNode {
   const report = (event: Event): void => onInput((event.currentTarget as HTMLInputElement).value);
-  return h<object>(tag, { ...props, ...more, onInput: report }, label);
+  return h<object>(tag, { ...props, ...more, onInput: report, ref: keepFromSessionFile }, label);
 }
 
 export function TextField(props: TextProps): VNode {
@@ -63,7 +68,12 @@ export function Select({ label, value, options, describedBy, onChange }: SelectP
   return (
     <label class="field">
       {label}
-      <select value={value} aria-describedby={describedBy} onChange={(event) => onChange(event.currentTarget.value)}>
+      <select
+        autocomplete="off"
+        value={value}
+        aria-describedby={describedBy}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
         {options.map((option) => (
           <option key={option.value} value={option.value}>
             {option.label}

@@ -94,7 +94,7 @@ function recordItem({ event, concept, name }: ChartRecord): EvidenceItem {
   const label =
     concept === 'other-cause'
       ? `Other cause: ${name}`
-      : `${capitalise(name)}${concept === 'event' ? ': diagnosis code' : ''}`;
+      : `${capitalise(name)}: ${concept === 'event' ? 'diagnosis code' : 'record'}`;
   return { source: { event }, tone, label, repeats: 0, decisive: concept === 'event' || concept === 'drug' };
 }
 

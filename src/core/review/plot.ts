@@ -49,6 +49,7 @@ export function chartPlot(chart: ReviewedChart, items: EvidenceItem[]): ChartPlo
   const days = [
     ...timeline.events.flatMap(({ date }) => dayOf(date) ?? []),
     ...analysis.episodes.map(({ onset }) => onset),
+    ...analysis.periods.flatMap(({ from, to, end }) => (end === 'open' ? from : [from, to])),
   ];
   if (!days.length) return undefined;
 

@@ -54,10 +54,11 @@ const STYLES: Record<Style, vscode.DecorationRenderOptions> = {
     color: colour('chartlight.muted'),
   }),
   own: marked('mark', { borderStyle: 'double', borderWidth: '0 0 3px' }, Center),
-  evidence: {
-    ...marked('evidence', { backgroundColor: colour('chartlight.evidenceBackground') }, Full),
-    before: { contentText: '▶', color: colour('chartlight.evidence'), margin: '0 0.3em 0 0' },
-  },
+  evidence: marked(
+    'evidence',
+    { borderStyle: 'solid', borderWidth: '0 0 0 3px', backgroundColor: colour('chartlight.evidenceBackground') },
+    Full,
+  ),
   day: {
     isWholeLine: true,
     fontWeight: 'bold',

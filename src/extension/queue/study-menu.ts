@@ -9,6 +9,7 @@ const SECTIONS: Record<string, Record<string, string>> = {
     searchStudy: 'search',
     showKeys: 'keyboard',
     reviewLayout: 'layout',
+    walkthrough: 'question',
   },
   Research: {
     dashboard: 'graph',
@@ -30,6 +31,7 @@ const SECTIONS: Record<string, Record<string, string>> = {
     importMore: 'add',
     importLabels: 'arrow-down',
     exportLabels: 'export',
+    warehouseSql: 'database',
     newStudy: 'new-folder',
     openStudy: 'folder-opened',
   },
