@@ -1,12 +1,5 @@
 import type { Evaluation, MethodResult } from '../core/evaluation/evaluation';
-import {
-  percentWithRange,
-  points,
-  pointsRange,
-  pValue,
-  targetPercent,
-  UNDEFINED_FIGURE,
-} from '../core/evaluation/figures';
+import { percentWithRange, points, pointsRange, pValue, UNDEFINED_FIGURE } from '../core/evaluation/figures';
 import {
   describeChange,
   describeLeftOut,
@@ -14,7 +7,8 @@ import {
   describeSampleProgress,
   describeTestLabels,
   RECALL_IS_NOT_SENSITIVITY,
-  sensitivityName,
+  RESULT_COLUMNS,
+  sampleColumns,
   total,
 } from '../core/evaluation/wording';
 import type { SampleEstimate, SampleSummary } from '../core/labels/sample-estimates';
@@ -25,10 +19,9 @@ const SIMULATED = 'Simulated charts: every figure is simulated.';
 
 export function evaluationLines(evaluation: Evaluation): string[] {
   const { simulated, labels, methods, model, missing, cautions, samples } = evaluation;
-  const header = ['Method', 'PPV', 'Recall', 'Specificity', 'NPV', 'F1', 'F1 less the highest', 'p'];
   const results = [
     'Test set, per cent with 95% intervals:',
-    ...table([header, ...methods.map((method) => resultCells(method, evaluation))]),
+    ...table([RESULT_COLUMNS, ...methods.map((method) => resultCells(method, evaluation))]),
   ];
   return paragraphs(
     [simulated && SIMULATED],
@@ -58,13 +51,12 @@ function resultCells(method: MethodResult, { best, model }: Evaluation): string[
 }
 
 function sampleLines(sample: SampleSummary): string[] {
-  const more = `More charts for ±${targetPercent(sample.margin)}`;
   const cells = (estimate: SampleEstimate | null): (string | number)[] =>
     estimate ? [percentWithRange(estimate.value, estimate.interval), estimate.moreCharts] : [UNDEFINED_FIGURE, ''];
   const estimates = sample.methods.map(({ name, ppv, sensitivity }) => [name, ...cells(ppv), ...cells(sensitivity)]);
   return [
     `${describeSample(sample)}. ${describeSampleProgress(sample)}`,
-    ...(estimates.length ? table([['Method', 'Weighted PPV', more, sensitivityName(sample), more], ...estimates]) : []),
+    ...(estimates.length ? table([['Method, weighted', ...sampleColumns(sample)], ...estimates]) : []),
   ];
 }
 

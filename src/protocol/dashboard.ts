@@ -9,7 +9,10 @@ const view = z.object({
   subtitle: z.string(),
   simulated: z.boolean(),
   /** The report's own parts, drawn in a worker. They hold no patient's id or text. */
-  parts: z.record(z.enum(['styles', 'model', 'comparison', 'cohort', 'results', 'curves', 'samples']), z.string()),
+  parts: z.record(
+    z.enum(['styles', 'headline', 'model', 'comparison', 'cohort', 'results', 'curves', 'samples']),
+    z.string(),
+  ),
   methodsParagraph: z.string(),
   methods: z.array(z.object({ name: z.string(), title: z.string() })),
   defaultMethod: z.string(),

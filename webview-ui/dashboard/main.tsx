@@ -80,6 +80,7 @@ function Study({ view, mistakes }: { view: DashboardView; mistakes: MistakeList 
         </div>
       </header>
       {simulated && <p class="notice">Simulated charts: no figure here says anything about real patients.</p>}
+      <Part html={parts.headline} />
       <div class="columns">
         <Part html={parts.cohort} />
         <section>

@@ -5,7 +5,7 @@ import { Button, Select } from '../shared/controls';
 import { send } from './send';
 
 /** Each chart is a stop for the Tab key, so a long list comes a part at a time. */
-const AT_A_TIME = 20;
+const AT_A_TIME = 30;
 
 export function Mistakes({ view, list }: { view: DashboardView; list: MistakeList | null }): VNode {
   const [chosen, choose] = useState<string>();

@@ -64,10 +64,12 @@ export interface LabelCounts {
   unflagged: number;
 }
 
-/** The model in use beside the one before it, each by its default method. */
+/** The model in use beside the one before it. */
 export interface ModelComparison {
   current: ModelFigures;
   previous: ModelFigures;
+  /** Test charts that the two default methods call differently. */
+  changedCalls: number;
   /** The current model's test F1 less the previous one's. */
   f1Difference: Estimate | null;
 }
@@ -75,7 +77,9 @@ export interface ModelComparison {
 export interface ModelFigures {
   id: string;
   labels: number;
-  crossValidated: { ppv: number | null; recall: number };
+  crossValidatedAuc: Record<'svm' | 'forest', number>;
+  testAuc: Record<'svm' | 'forest', number | null>;
+  /** Of its default method. */
   test: MethodResult;
 }
 

@@ -12,8 +12,7 @@ import type { Ranking } from './evaluation';
 import { predictOnce } from './predictions';
 
 const RANKED = ['svm', 'forest', 'score'] as const;
-const CHARTS_PER_BAND = 40;
-const [FEWEST_BANDS, MOST_BANDS] = [3, 10];
+const [BANDS, LEAST_PER_BAND] = [10, 10];
 
 export interface Labelled {
   /** What the model in use was fitted on. */
@@ -35,7 +34,6 @@ export async function rankings(fitted: FittedMethods | undefined, labelled: Labe
 
   const learner = await learnerFor(fitted.engine);
   const parts = halvings(training, fitted.seed);
-  const bands = Math.max(FEWEST_BANDS, Math.min(MOST_BANDS, Math.floor(test.length / CHARTS_PER_BAND)));
   return RANKED.map((name, done) => {
     job.signal?.throwIfAborted();
     job.progress?.({ step: 'Drawing the learning curve', done, total: RANKED.length });
@@ -61,7 +59,10 @@ export async function rankings(fitted: FittedMethods | undefined, labelled: Labe
       name,
       title: capitalise(METHOD_TITLES[name]),
       ...ranked,
-      calibration: { brier: brier(truth, probabilities) ?? 0, points: calibrationCurve(truth, probabilities, bands) },
+      calibration: {
+        brier: brier(truth, probabilities) ?? 0,
+        points: calibrationCurve(truth, probabilities, BANDS, LEAST_PER_BAND),
+      },
       learning: [...learning, { x: training.length, y: ranked.auc }],
     };
   });

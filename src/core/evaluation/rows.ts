@@ -78,7 +78,7 @@ function targetRow(fitted: FittedMethods, name: LearnedMethod, group: MethodGrou
   const cutOff = fitted.methods[name].cutOff?.toFixed(3);
   return {
     name: `${name}-target`,
-    title: `${capitalise(METHOD_TITLES[name])} at ${cutOff}, for PPV ${targetPercent(fitted.targetPpv)}`,
+    title: `${capitalise(METHOD_TITLES[name])} at ${cutOff}, for\u00a0PPV\u00a0${targetPercent(fitted.targetPpv)}`,
     group,
     learned: true,
     call: ({ features }) => predict(features).meetsCutOff === true,
@@ -91,7 +91,7 @@ function ourRows(fitted: FittedMethods, name: LearnedMethod): Row[] {
 }
 
 function scoreRow(fitted: FittedMethods): Row {
-  const aim = fitted.methods.score.cutOff === null ? 'F1' : `PPV ${targetPercent(fitted.targetPpv)}`;
+  const aim = fitted.methods.score.cutOff === null ? 'F1' : `PPV\u00a0${targetPercent(fitted.targetPpv)}`;
   const title = `Score at ${Number(fitted.score.cutOff.toFixed(3))}, for ${aim}`;
   return { ...learnedRow(fitted, 'score', 'Published score'), title };
 }

@@ -1,9 +1,9 @@
-import { performanceOf, type Example, type FittedMethods } from '../learn/methods';
+import type { Example } from '../learn/methods';
 import { intervalsOf } from '../stats/intervals';
 import { confusion, ratesOf } from '../stats/metrics';
 import { f1Difference, holm, mcNemar } from '../stats/paired';
-import type { Evaluation, MethodResult, ModelComparison, ModelFigures } from './evaluation';
-import { defaultRow, type Row } from './rows';
+import type { Evaluation, MethodResult } from './evaluation';
+import type { Row } from './rows';
 
 /** Measures each row on the test charts, and compares it with the row that has the highest F1. */
 export function resultsTable(rows: Row[], test: Example[]): Pick<Evaluation, 'methods' | 'best'> {
@@ -22,26 +22,7 @@ export function resultsTable(rows: Row[], test: Example[]): Pick<Evaluation, 'me
   return { methods, best: rows[best].name };
 }
 
-export interface NamedModel {
-  id: string;
-  labels: number;
-  fitted: FittedMethods;
-}
-
-/** Both models' default methods on the same test charts. */
-export function compareModels(current: NamedModel, previous: NamedModel, test: Example[]): ModelComparison {
-  const truth = test.map(({ isCase }) => isCase);
-  const [now, before] = [current, previous].map(({ id, labels, fitted }) => {
-    const row = defaultRow(fitted);
-    const calls = test.map(row.call);
-    const { ppv, recall } = performanceOf(fitted, fitted.defaultMethod);
-    const figures: ModelFigures = { id, labels, crossValidated: { ppv, recall }, test: measure(row, truth, calls) };
-    return { figures, calls };
-  });
-  return { current: now.figures, previous: before.figures, f1Difference: f1Difference(truth, now.calls, before.calls) };
-}
-
-function measure({ name, title, group }: Row, truth: boolean[], calls: boolean[]): MethodResult {
+export function measure({ name, title, group }: Row, truth: boolean[], calls: boolean[]): MethodResult {
   const counts = confusion(truth, calls);
   const { ppv, recall, specificity, npv, f1 } = ratesOf(counts);
   const intervals = intervalsOf(counts);

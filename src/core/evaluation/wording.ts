@@ -1,13 +1,15 @@
 import type { SampleSummary } from '../labels/sample-estimates';
 import { count } from '../words';
 import type { LabelCounts, ModelComparison, Tally } from './evaluation';
-import { points, pointsRange } from './figures';
+import { points, pointsRange, targetPercent } from './figures';
 
 /** Below this many of a class, the intervals that rest on it span some 35 points. */
 const FEW_OF_A_CLASS = 30;
 
 export const RECALL_IS_NOT_SENSITIVITY =
   'Recall is among flagged charts. It is not sensitivity in the population, which takes a validation sample.';
+
+export const RESULT_COLUMNS = ['Method', 'PPV', 'Recall', 'Specificity', 'NPV', 'F1', 'F1 vs highest', 'p'];
 
 export const total = ({ cases, nonCases }: Tally): number => cases + nonCases;
 
@@ -49,7 +51,7 @@ export function labelCautions({ test }: LabelCounts): string[] {
     ],
     [
       test.imported > 0,
-      `${of(test.imported)} imported. They estimate PPV only if their charts were all reviewed, or picked at random.`,
+      `${of(test.imported)} imported, so how they were made is not known. They estimate PPV only if their charts were picked at random.`,
     ],
     [
       test.stratified > 0,
@@ -71,12 +73,16 @@ export function missingTestLabels({ test }: LabelCounts): string[] {
 }
 
 /** Whether retraining helped, claiming no more than the interval allows. */
-export function describeChange({ f1Difference }: ModelComparison): string {
-  if (!f1Difference) return 'There are too few test labels to compare it with the model before.';
+export function describeChange({ f1Difference, changedCalls, previous, current }: ModelComparison): string {
+  if (!f1Difference) return 'There are too few test labels to compare the model with the one before.';
   const [low, high] = f1Difference.interval;
-  const verdict = low > 0 ? 'Higher F1 than' : high < 0 ? 'Lower F1 than' : 'No clear change from';
-  const size = `${points(f1Difference.value)} points of test F1 (95% interval ${pointsRange([low, high])})`;
-  return `${verdict} the model before: ${size}.`;
+  const verdict = low > 0 ? 'better than' : high < 0 ? 'worse than' : 'not clearly better or worse than';
+  const size = `${points(f1Difference.value)} points of test F1, with a 95% interval of ${pointsRange([low, high])}`;
+  const calls = changedCalls
+    ? `The default method is ${verdict} that of the model before: ${size}.`
+    : 'The default method calls every test chart as that of the model before did.';
+  const [before, now] = [previous, current].map(({ testAuc }) => testAuc.svm?.toFixed(3));
+  return now ? `${calls} The SVM, which orders the queue, had a test AUC of ${before} and has ${now}.` : calls;
 }
 
 export function describeSample({ number, design, flaggedOnly, strata, waves }: SampleSummary): string {
@@ -94,13 +100,18 @@ export function describeSampleProgress({ toReview, unsettled, outOfTurn, methods
     outOfTurn
       ? `${count(outOfTurn, 'was', 'were')} labelled out of turn, and will count when those before are done.`
       : '',
-    methods.length ? '' : 'Estimates appear when every stratum has a reviewed chart.',
+    methods.length ? '' : 'Estimates appear when every stratum has a few charts that count.',
   ]
     .filter(Boolean)
     .join(' ');
 }
 
+export function sampleColumns(sample: SampleSummary): string[] {
+  const more = `More charts for ±${targetPercent(sample.margin)}`;
+  return ['PPV', more, sensitivityName(sample), more];
+}
+
 /** A sample of flagged patients says nothing of the cases that the cohort rule missed. */
-export function sensitivityName({ flaggedOnly }: SampleSummary): string {
+function sensitivityName({ flaggedOnly }: SampleSummary): string {
   return flaggedOnly ? 'Recall among flagged' : "Sensitivity among the study's patients";
 }

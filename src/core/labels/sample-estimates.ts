@@ -31,9 +31,11 @@ export interface SampleSummary {
   outOfTurn: number;
   /** The wanted half-width of an interval. */
   margin: number;
-  /** Empty until every stratum has a reviewed chart. */
+  /** Empty until every stratum has a few reviewed charts. */
   methods: { name: string; title: string; ppv: SampleEstimate | null; sensitivity: SampleEstimate | null }[];
 }
+
+const LEAST_PER_STRATUM = 5;
 
 interface Finding {
   calls: string;
@@ -55,7 +57,8 @@ export function summariseSample(sample: Sample, verdicts: Map<string, Verdict>, 
     reviewed: findings.length,
     cases: findings.filter(({ isCase }) => isCase).length,
   }));
-  const methods = strata.some(({ reviewed }) => reviewed === 0) ? [] : sample.methods;
+  const begun = reviews.every(({ findings, finished }) => findings.length >= (finished ? 1 : LEAST_PER_STRATUM));
+  const methods = begun ? sample.methods : [];
   const toReview = order.filter((patient) => !verdicts.has(patient)).length;
   const unsettled = order.filter((patient) => verdicts.get(patient) === 'unsure').length;
   return {
@@ -96,7 +99,7 @@ function reviewOf(
   members: Sample['strata'][number]['members'],
   order: string[],
   verdicts: Map<string, Verdict>,
-): { drawn: number; findings: Finding[] } {
+): { drawn: number; findings: Finding[]; finished: boolean } {
   const callsOf = new Map(members.map(({ patient, calls }) => [patient, calls]));
   const drawn = order.filter((patient) => callsOf.has(patient));
   const gap = drawn.findIndex((patient) => !verdicts.has(patient));
@@ -104,7 +107,7 @@ function reviewOf(
     .slice(0, gap < 0 ? undefined : gap)
     .filter((patient) => verdicts.get(patient) !== 'unsure')
     .map((patient) => ({ calls: callsOf.get(patient) ?? '', isCase: verdicts.get(patient) === 'case' }));
-  return { drawn: drawn.length, findings };
+  return { drawn: drawn.length, findings, finished: gap < 0 };
 }
 
 /** Bisects for the smallest further wave that gives the margin. Reviewing everyone always does. */
@@ -116,17 +119,22 @@ function moreCharts(
 ): number {
   const sizes = strata.map(({ patients }) => patients);
   const drawn = strata.reduce((sum, stratum) => sum + stratum.drawn, 0);
+  const isNarrow = (reviewed: Cell[]): boolean => {
+    const [low, high] = estimator(reviewed)?.interval ?? [0, 0];
+    return (high - low) / 2 <= margin;
+  };
   const suffices = (charts: number): boolean => {
     const shares = allocate(sizes, charts);
     const expected = cells.map((cell) => {
       const { patients, reviewed } = strata[cell.stratum];
       const partOfRest = patients > reviewed ? (shares[cell.stratum] - reviewed) / (patients - reviewed) : 0;
-      return { ...cell, reviewed: cell.reviewed + partOfRest * (cell.patients - cell.reviewed) };
+      // Half a case and half a non-case more: a few charts that all agree do not promise that the rest will.
+      const caseRate = (cell.caseRate * cell.reviewed + 0.5) / (cell.reviewed + 1);
+      return { ...cell, caseRate, reviewed: cell.reviewed + partOfRest * (cell.patients - cell.reviewed) };
     });
-    const [low, high] = estimator(expected)?.interval ?? [0, 0];
-    return (high - low) / 2 <= margin;
+    return isNarrow(expected);
   };
-  if (suffices(drawn)) return 0;
+  if (isNarrow(cells)) return 0;
   let [least, most] = [drawn, sizes.reduce((sum, size) => sum + size, 0)];
   while (least < most) {
     const middle = Math.floor((least + most) / 2);

@@ -1,3 +1,4 @@
+import { groupBy } from '../groups';
 import { operatingPoints, ratio, type Classes } from './metrics';
 
 export interface Point {
@@ -17,18 +18,23 @@ export function precisionRecallCurve(truth: Classes, scores: ArrayLike<number>):
   return [{ x: 0, y: points[0].y }, ...points];
 }
 
-/** The share of cases against the mean probability, in `bins` bands of equal width. Empty bands are left out. */
-export function calibrationCurve(truth: Classes, probabilities: number[], bins: number): Point[] {
-  const bands = Array.from({ length: bins }, () => ({ charts: 0, cases: 0, expected: 0 }));
-  probabilities.forEach((probability, i) => {
-    const band = bands[Math.max(0, Math.ceil(probability * bins) - 1)];
-    band.charts++;
-    band.cases += +truth[i];
-    band.expected += probability;
-  });
-  return bands
-    .filter(({ charts }) => charts > 0)
-    .map(({ charts, cases, expected }) => ({ x: expected / charts, y: cases / charts }));
+/**
+ * The share of cases against the mean probability, in `bins` bands of equal width. A band with fewer than `least`
+ * charts joins its neighbour, since two or three charts would throw the curve from 0 to 1.
+ */
+export function calibrationCurve(truth: Classes, probabilities: number[], bins: number, least: number): Point[] {
+  const byBand = groupBy(probabilities.keys(), (i) => Math.max(1, Math.ceil(probabilities[i] * bins)));
+  const bands: number[][] = [];
+  let remaining = probabilities.length;
+  for (const [, charts] of [...byBand].sort(([a], [b]) => a - b)) {
+    const last = bands.length - 1;
+    if (last >= 0 && Math.min(bands[last].length, remaining) < least) bands[last] = bands[last].concat(charts);
+    else bands.push(charts);
+    remaining -= charts.length;
+  }
+  const mean = (charts: number[], values: Classes): number =>
+    charts.reduce((sum, i) => sum + +values[i], 0) / charts.length;
+  return bands.map((charts) => ({ x: mean(charts, probabilities), y: mean(charts, truth) }));
 }
 
 /** The mean squared error of probabilities. */

@@ -27,7 +27,13 @@ p { margin: 0.5em 0; }
 .notice { max-width: none; padding: 0.5em 0.9em; border-left: 3px solid var(--caution); background: var(--tint); }
 blockquote { max-width: 62em; margin: 0.5em 0; padding: 0.6em 1em; border-left: 3px solid var(--rule); background: var(--tint); }
 
-.scroll { overflow-x: auto; }
+.lead { margin-top: 1.2em; }
+.headline { display: grid; grid-template-columns: repeat(auto-fit, minmax(14em, 1fr)); gap: 0.8em; margin: 0.5em 0; }
+.headline div { padding: 0.6em 1em; border: 1px solid var(--rule); border-radius: 4px; }
+.headline dd { margin: 0; }
+.headline b { font-size: 1.9em; font-weight: 600; line-height: 1.25; }
+
+.scroll { margin: 0.8em 0; overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 caption { padding: 0.3em 0; text-align: left; color: var(--muted); }
 th, td { padding: 0.35em 0.7em; border-bottom: 1px solid var(--rule); text-align: right; }
@@ -36,7 +42,7 @@ th:first-child { text-align: left; }
 thead th { font-weight: 600; vertical-align: bottom; }
 tbody th { font-weight: 400; }
 tbody th[scope='rowgroup'] { padding-top: 0.8em; font-weight: 600; }
-td small { display: block; font-size: 0.85em; line-height: 1.2; }
+td small, th small { display: block; font-size: 0.85em; line-height: 1.2; }
 tr.marked { background: var(--tint); }
 .tag { margin-left: 0.6em; padding: 0 0.55em; border: 1px solid var(--series-0); border-radius: 1em; font-size: 0.85em; white-space: nowrap; }
 
@@ -49,7 +55,7 @@ tr.marked { background: var(--tint); }
 .plots { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 26em), 1fr)); gap: 1.5em 2.5em; }
 figure { max-width: 38em; margin: 0; break-inside: avoid; }
 figcaption b { display: block; font-weight: 600; }
-.plot svg { display: block; width: 100%; height: auto; font: inherit; font-size: 12px; }
+.plot svg { display: block; width: 100%; height: auto; font: inherit; font-size: 13px; }
 .legend { display: flex; flex-wrap: wrap; gap: 0.1em 1.2em; margin: 0.3em 0 0; padding: 0; list-style: none; font-size: 0.92em; }
 .legend svg { margin-right: 0.4em; vertical-align: middle; }
 `;

@@ -1,10 +1,11 @@
 import { version } from '../../../package.json';
 import { UserError } from '../../core/errors';
+import { compareOnTestSet, type NamedModel } from '../../core/evaluation/comparison';
 import type { Evaluation, ModelStatus } from '../../core/evaluation/evaluation';
 import { methodsParagraph } from '../../core/evaluation/methods-paragraph';
 import { rankings } from '../../core/evaluation/rankings';
 import { defaultRow, rowsOf } from '../../core/evaluation/rows';
-import { compareModels, resultsTable, type NamedModel } from '../../core/evaluation/table';
+import { resultsTable } from '../../core/evaluation/table';
 import { labelCautions, missingTestLabels } from '../../core/evaluation/wording';
 import type { Job } from '../../core/job';
 import { reviewerKey } from '../../core/labels/reviewer';
@@ -113,7 +114,7 @@ async function modelStatus(study: Study, model: StudyModel, test: Example[]): Pr
     labels: model.seen.length,
     defaultMethod: defaultRow(model.fitted).name,
     choice: describeDefault(model.fitted),
-    comparison: previous ? compareModels(named(model), named(previous), test) : null,
+    comparison: previous ? compareOnTestSet(named(model), named(previous), test) : null,
   };
 }
 

@@ -42,7 +42,7 @@ describe('estimating', () => {
   const sample = drawn(patients, 'stratified', 1, [150]);
   const order = sample.waves.flat();
 
-  it('gives no estimate until every stratum has a verdict', () => {
+  it('gives no estimate until every stratum has verdicts', () => {
     const summary = summariseSample(sample, only(order.filter((id) => id[0] !== '4')), 0.05);
     expect(summary.methods).toEqual([]);
     expect(summary.toReview).toBe(summary.strata[4].drawn);
@@ -74,6 +74,12 @@ describe('estimating', () => {
     const [{ sensitivity }] = summariseSample(sample, verdictsOf(perfect), 0.05).methods;
     expect(sensitivity!.value).toBe(1);
     expect(sensitivity!.interval[0]).toBeLessThan(0.95);
+  });
+
+  it('does not promise a narrow interval because the first few charts all agree', () => {
+    const begun = drawn(patients, 'random', 1, [150]);
+    const allCases = new Map(begun.waves[0].slice(0, 8).map((id) => [id, 'case']));
+    expect(summariseSample(begun, allCases, 0.04).methods[0].ppv!.moreCharts).toBeGreaterThan(0);
   });
 
   it('says how many more charts a margin needs, and that many give about that margin', () => {

@@ -31,13 +31,23 @@ describe.each(peers.studies)('against scikit-learn, SciPy and statsmodels, study
     );
     expect(axes(rocCurve(truth, scores))).toEqual(near(peer.roc));
     expect(axes(precisionRecallCurve(truth, scores).slice(1))).toEqual(near(peer.precisionRecall));
-    expect(axes(calibrationCurve(truth, scores, 4))).toEqual(near(peer.calibration));
+    expect(axes(calibrationCurve(truth, scores, 4, 1))).toEqual(near(peer.calibration));
   });
 
   it('gives the same paired comparison', () => {
     expect(mcNemar(truth, called, other).p).toEqual(near(peer.mcNemar));
     expect(f1Difference(truth, called, other)!.value).toEqual(near(peer.f1Difference));
   });
+});
+
+it('joins a thin calibration band to its neighbour', () => {
+  const probabilities = [0.1, 0.1, 0.4, 0.6, 0.6, 0.9];
+  expect(calibrationCurve([0, 0, 0, 1, 1, 1], probabilities, 4, 2)).toEqual(
+    near([
+      { x: 0.1, y: 0 },
+      { x: 0.625, y: 0.75 },
+    ]),
+  );
 });
 
 it("adjusts p-values as statsmodels' Holm does", () => {

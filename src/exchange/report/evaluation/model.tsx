@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Evaluation } from '../../../core/evaluation/evaluation';
+import { UNDEFINED_FIGURE } from '../../../core/evaluation/figures';
 import { describeChange } from '../../../core/evaluation/wording';
 import { count } from '../../../core/words';
 import { Section, Table } from '../page';
@@ -24,28 +25,27 @@ export function Comparison({ model }: Evaluation): VNode | null {
   const comparison = model?.comparison;
   if (!comparison) return null;
   const rows = Object.entries({ 'In use': comparison.current, Before: comparison.previous });
-  const columns = [
-    'Model',
-    'Labels',
-    'Cross-validated PPV',
-    'Cross-validated recall',
-    'Test PPV',
-    'Test recall',
-    'Test F1',
-  ];
+  const columns = ['Model', 'Labels', 'SVM AUC', 'Forest AUC', 'Test PPV', 'Test recall', 'Test F1'];
   return (
     <Section title="Did retraining help?">
       <p>{describeChange(comparison)}</p>
-      <Table caption="Each model's default method: per cent, with 95% intervals" columns={columns}>
+      <Table
+        caption="AUC by cross-validation, then each model's default method in per cent, with 95% intervals"
+        columns={columns}
+      >
         <tbody>
-          {rows.map(([role, { id, labels, crossValidated, test }]) => (
+          {rows.map(([role, { id, labels, crossValidatedAuc, testAuc, test }]) => (
             <tr>
               <th scope="row">
-                {role}: model {id} <small>{test.title}</small>
+                {role}: model {id} <small>Default: {test.title}</small>
               </th>
               <td>{labels.toLocaleString('en-US')}</td>
-              <PercentCell value={crossValidated.ppv} />
-              <PercentCell value={crossValidated.recall} />
+              {(['svm', 'forest'] as const).map((name) => (
+                <td>
+                  {crossValidatedAuc[name].toFixed(3)}{' '}
+                  <small>test {testAuc[name]?.toFixed(3) ?? UNDEFINED_FIGURE}</small>
+                </td>
+              ))}
               {(['ppv', 'recall', 'f1'] as const).map((name) => (
                 <PercentCell value={test[name]} interval={test.intervals[name]} />
               ))}

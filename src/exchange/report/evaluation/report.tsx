@@ -4,13 +4,14 @@ import { reportPage, Section } from '../page';
 import { REPORT_STYLES } from '../styles';
 import { Curves } from './curves';
 import { CohortFunnel } from './funnel';
+import { Headline } from './headline';
 import { Comparison, ModelSummary } from './model';
 import { Results } from './results';
 import { Samples } from './samples';
 
 /** The parts of the report as HTML, for the dashboard to set its controls between. All text in them is escaped. */
 export type ReportParts = Record<
-  'styles' | 'model' | 'comparison' | 'cohort' | 'results' | 'curves' | 'samples',
+  'styles' | 'headline' | 'model' | 'comparison' | 'cohort' | 'results' | 'curves' | 'samples',
   string
 >;
 
@@ -18,6 +19,7 @@ export function evaluationReport(title: string, subtitle: string, evaluation: Ev
   return reportPage(
     { title, subtitle, simulated: evaluation.simulated },
     <>
+      <Headline {...evaluation} />
       <CohortFunnel {...evaluation} />
       <Section title="Model">
         <ModelSummary {...evaluation} />
@@ -40,6 +42,7 @@ export function evaluationReport(title: string, subtitle: string, evaluation: Ev
 export function reportParts(evaluation: Evaluation): ReportParts {
   return {
     styles: REPORT_STYLES,
+    headline: renderToString(<Headline {...evaluation} />),
     model: renderToString(<ModelSummary {...evaluation} />),
     comparison: renderToString(<Comparison {...evaluation} />),
     cohort: renderToString(<CohortFunnel {...evaluation} />),

@@ -5,14 +5,13 @@ import {
   describeLeftOut,
   describeTestLabels,
   RECALL_IS_NOT_SENSITIVITY,
+  RESULT_COLUMNS,
   total,
 } from '../../../core/evaluation/wording';
 import { groupBy } from '../../../core/groups';
 import { MEASURES } from '../../../core/stats/intervals';
 import { Section, Table } from '../page';
 import { PercentCell } from './cells';
-
-const COLUMNS = ['Method', 'PPV', 'Recall', 'Specificity', 'NPV', 'F1', 'F1 less the highest', 'p'];
 
 export function Results({ simulated, labels, methods, best, model, cautions }: Evaluation): VNode | null {
   if (total(labels.test) === 0) return null;
@@ -22,11 +21,11 @@ export function Results({ simulated, labels, methods, best, model, cautions }: E
         {describeTestLabels(labels)} {describeLeftOut(labels)}
       </p>
       <Notices lines={cautions} />
-      <Table caption="Per cent, with 95% intervals" columns={COLUMNS}>
+      <Table caption="Per cent, with 95% intervals" columns={RESULT_COLUMNS}>
         {[...groupBy(methods, ({ group }) => group)].map(([group, rows]) => (
           <tbody>
             <tr>
-              <th scope="rowgroup" colSpan={COLUMNS.length}>
+              <th scope="rowgroup" colSpan={RESULT_COLUMNS.length}>
                 {group}
               </th>
             </tr>

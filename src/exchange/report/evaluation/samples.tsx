@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Evaluation } from '../../../core/evaluation/evaluation';
-import { targetPercent, UNDEFINED_FIGURE } from '../../../core/evaluation/figures';
-import { describeSample, describeSampleProgress, sensitivityName } from '../../../core/evaluation/wording';
+import { UNDEFINED_FIGURE } from '../../../core/evaluation/figures';
+import { describeSample, describeSampleProgress, sampleColumns } from '../../../core/evaluation/wording';
 import type { SampleEstimate, SampleSummary } from '../../../core/labels/sample-estimates';
 import { Table } from '../page';
 import { PercentCell } from './cells';
@@ -39,11 +39,10 @@ export function Samples({ samples, simulated }: Evaluation): VNode {
 }
 
 function Estimates({ sample, simulated }: { sample: SampleSummary; simulated: boolean }): VNode {
-  const more = `More charts for ±${targetPercent(sample.margin)}`;
   return (
     <Table
       caption={`${simulated ? 'Simulated weighted' : 'Weighted'} estimates of sample ${sample.number}: per cent, with 95% intervals`}
-      columns={['Method, as it was at the first wave', 'PPV', more, sensitivityName(sample), more]}
+      columns={['Method, as it was at the first wave', ...sampleColumns(sample)]}
     >
       <tbody>
         {sample.methods.map(({ title, ppv, sensitivity }) => (
