@@ -1,5 +1,6 @@
 import type { Definition } from '../definition/schema';
 import type { Cue, Mention, Target } from './annotation';
+import type { PhraseGroup } from './match/automaton';
 import { PhraseFinder } from './match/finder';
 
 /** What the dictionary knows of a mention, before the words around it are read. */
@@ -14,7 +15,7 @@ export interface Term extends Target, Pick<Mention, 'name' | 'site' | 'keyword' 
 export type Dictionary = (text: string, targets?: Target[]) => Term[];
 
 type Entry = Omit<Term, 'start' | 'end'> | 'excluded' | 'only-beside-event';
-type Group = { phrases: string[]; value: Entry };
+type Group = PhraseGroup<Entry>;
 
 const LONGEST_TERM = 200;
 

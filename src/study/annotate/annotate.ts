@@ -14,13 +14,14 @@ export interface AnnotateOptions {
   definition?: string;
 }
 
-const LONGEST_LINE_MILLIONS = 100;
+const LONGEST_LINE_MEGABYTES = 100;
+const LINE_FEED = 10;
 
 /** Annotates notes as they arrive, and yields whole lines of JSON in their order. A bad line ends the run. */
 export async function* annotate({ input, definition }: AnnotateOptions, job: Job = {}): AsyncGenerator<string> {
   const read = createReader(await loadDefinition(definition, process.cwd()));
   let done = 0;
-  const stream = typeof input === 'string' ? createReadStream(input, { highWaterMark: 1 << 18 }) : input;
+  const stream = typeof input === 'string' ? createReadStream(input, { highWaterMark: 1 << 20 }) : input;
   if (job.signal) addAbortSignal(job.signal, stream);
   for await (const lines of lineBatches(stream)) {
     let output = '';
@@ -44,21 +45,28 @@ function annotateLine(line: string, number: number, read: NoteReader): string {
 }
 
 /** A drug's signature is written as fields of the mention itself. */
-function flattened(mention: Mention): object {
-  return mention.signature ? { ...mention, ...mention.signature, signature: undefined } : mention;
+function flattened(mention: Mention): Mention {
+  return mention.signature ? Object.assign(mention, mention.signature, { signature: undefined }) : mention;
 }
 
-/** Node's own line reader also breaks at U+2028, which JSON allows inside a string. */
-async function* lineBatches(input: Readable): AsyncGenerator<string[]> {
-  let rest = '';
-  for await (const chunk of input.setEncoding('utf8') as AsyncIterable<string>) {
-    const lines = chunk.split('\n');
-    lines[0] = rest + lines[0];
-    rest = lines.pop() ?? '';
+/** Node's own line reader is slower, and also breaks at U+2028, which JSON allows inside a string. */
+async function* lineBatches(input: AsyncIterable<Buffer>): AsyncGenerator<string[]> {
+  let rest: Buffer[] = [];
+  let restBytes = 0;
+  for await (const chunk of input) {
+    const lines: string[] = [];
+    let start = 0;
+    for (let end; (end = chunk.indexOf(LINE_FEED, start)) >= 0; start = end + 1) {
+      lines.push(
+        start > 0 ? chunk.toString('utf8', start, end) : Buffer.concat([...rest, chunk.subarray(0, end)]).toString(),
+      );
+    }
+    if (start > 0) [rest, restBytes] = [[], 0];
+    rest.push(chunk.subarray(start));
     yield lines;
-    if (rest.length > LONGEST_LINE_MILLIONS * 1e6) {
-      throw new UserError(`A line is over ${LONGEST_LINE_MILLIONS} million characters long. Give one note a line.`);
+    if ((restBytes += chunk.length - start) > LONGEST_LINE_MEGABYTES * 1e6) {
+      throw new UserError(`A line is over ${LONGEST_LINE_MEGABYTES} MB long. Give one note a line.`);
     }
   }
-  yield [rest];
+  yield [Buffer.concat(rest).toString()];
 }

@@ -1,5 +1,5 @@
 import type { CueRule, Family, Language } from '../language';
-import { compilePhrases, type State } from '../match/automaton';
+import { Automaton } from '../match/automaton';
 import { isDigit, isLetter } from '../match/characters';
 import { UNKNOWN, Vocabulary } from '../match/vocabulary';
 
@@ -23,18 +23,19 @@ export const WORD_CLASS = { counted: 1, conjunction: 2, alternative: 4, comma: 8
 
 /** A language's cues, compiled. */
 export class Lexicon {
-  readonly vocabulary = new Vocabulary(PLACEHOLDERS.map((name) => `<${name}>`));
-  readonly start: State<Rule>;
+  readonly vocabulary = new Vocabulary();
+  readonly automaton: Automaton<Rule>;
   /** By word id: the placeholders that it also fits, and its `WORD_CLASS` bits. */
   readonly kinds: number[][];
   readonly classes: Uint8Array;
 
   constructor(language: Language) {
     const { vocabulary } = this;
+    PLACEHOLDERS.forEach(() => vocabulary.reserve());
     const groups = (Object.entries(language.cues) as [Family, CueRule[]][]).flatMap(([family, rules]) =>
       rules.map((rule) => ({ phrases: rule.phrases, value: completed(family, rule) })),
     );
-    this.start = compilePhrases(groups, vocabulary, language.lists, TOKEN);
+    this.automaton = new Automaton(groups, vocabulary, language.lists, TOKEN);
 
     const idsOf = (words: string[]): number[] => words.map((word) => vocabulary.add(word));
     const [fillers, conjunctions, alternatives, [comma]] = [

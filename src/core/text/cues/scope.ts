@@ -1,7 +1,7 @@
 import type { Span } from '../../timeline/timeline';
 import type { Target } from '../annotation';
 import type { Family } from '../language';
-import type { State } from '../match/automaton';
+import { NOWHERE, START } from '../match/automaton';
 import { WORD_CLASS, type Lexicon, type Rule } from './lexicon';
 import { Tokens } from './tokens';
 
@@ -27,12 +27,14 @@ export class Scopes {
   read(text: string, sentence: Span, mentions: Target[]): number[] {
     const places = this.tokens.read(text, sentence, mentions);
     const { words, count } = this.tokens;
-    const { start, kinds } = this.lexicon;
+    const { automaton, kinds } = this.lexicon;
     this.byFamily.clear();
     for (let from = 0; from < count; from++) {
-      let state: State<Rule> | undefined = start;
-      for (let at = from; at < count && (state = state.after(words[at], kinds[words[at]])); at++) {
-        for (const rule of state.values) this.add(rule, from, Math.max(from, at - rule.peek) + 1);
+      for (let at = from, state = START; at < count; at++) {
+        state = automaton.after(state, words[at], kinds[words[at]]);
+        if (state === NOWHERE) break;
+        const rules = automaton.values[state];
+        for (let i = 0; i < rules.length; i++) this.add(rules[i], from, Math.max(from, at - rules[i].peek) + 1);
       }
     }
     return places;

@@ -4,7 +4,7 @@ import { codeAt, isDigit, isHyphen, isInEllipsis, isLetter, isSpace, tokenEnd, F
 import { UNKNOWN } from '../match/vocabulary';
 import { TOKEN, WORD_CLASS, type Lexicon } from './lexicon';
 
-const [COMMA, STOP, COLON, EN_DASH, EM_DASH] = [44, 46, 58, 0x2013, 0x2014];
+const [SPACE, COMMA, STOP, COLON, EN_DASH, EM_DASH] = [32, 44, 46, 58, 0x2013, 0x2014];
 const EDGES = [TOKEN.start, TOKEN.end, TOKEN.event, TOKEN.drug];
 const MENTION_TOKEN = { event: TOKEN.event, drug: TOKEN.drug, 'other-drug': TOKEN.drug, 'other-cause': TOKEN.cause };
 
@@ -73,18 +73,20 @@ export class Tokens {
     for (let start = from, end; start < to; start = end) {
       const code = text.charCodeAt(start);
       end = start + 1;
+      if (code === SPACE) continue;
       if (isLetter(code)) {
-        end = Math.min(to, tokenEnd(text, start));
-        this.push(vocabulary.idOf(text, start, end), start, end);
+        const word = vocabulary.read(text, start, to);
+        this.push(word, start, (end = vocabulary.end));
       } else if (isDigit(code)) {
         end = Math.min(to, numberEnd(text, start));
-        const word = isYear(text, start, end) ? TOKEN.year : vocabulary.idOf(text, start, end) || TOKEN.number;
-        this.push(word, start, end);
+        const word = vocabulary.read(text, start, to);
+        const known = word !== UNKNOWN && vocabulary.end === end;
+        this.push(isYear(text, start, end) ? TOKEN.year : known ? word : TOKEN.number, start, end);
       } else if (isHyphen(code) || code === EN_DASH || code === EM_DASH || isInEllipsis(text, start)) {
         const joinsWords = code !== EM_DASH && FOLDED[codeAt(text, start - 1)] && FOLDED[codeAt(text, end)];
         if (!joinsWords && this.words[this.count - 1] !== TOKEN.dash) this.push(TOKEN.dash, start, end);
       } else if (!isSpace(code) && !(code === COMMA && this.followsColon(text))) {
-        const word = vocabulary.idOf(text, start, end);
+        const word = vocabulary.read(text, start, to);
         this.push(word === UNKNOWN ? TOKEN.mark : word, start, end);
       }
     }

@@ -1,4 +1,3 @@
-import type { Span } from '../../timeline/timeline';
 import type { Language } from '../language';
 import {
   characterSet,
@@ -81,14 +80,13 @@ export class Sentences {
     if (last === COMMA) return true;
 
     const width = end - lineStart(text, end);
-    const word: Span = { start: tokenStart(text, end), end };
-    const nextEnd = tokenEnd(text, next);
+    const lastWord = tokenStart(text, end);
     const first = text.charCodeAt(next);
     const allCapitals = isInCapitals(text, Math.max(0, end - 20), Math.min(text.length, next + 12));
     const full = width >= NARROWEST_WRAP && width < WIDEST_LINE;
-    const unfinished = this.joiners.has(text, word.start, word.end) || this.conjunctions.has(text, next, nextEnd);
+    const unfinished = this.joiners.hasWordAt(text, lastWord) || this.conjunctions.hasWordAt(text, next);
     const runsOn = isSmall(first) || isDigit(first) || allCapitals;
-    return Number(full) + Number(unfinished) + Number(runsOn) >= 2 || this.conjunctions.has(text, word.start, word.end);
+    return Number(full) + Number(unfinished) + Number(runsOn) >= 2 || this.conjunctions.hasWordAt(text, lastWord);
   }
 
   private endsAt(text: string, at: number): boolean {
@@ -109,7 +107,7 @@ export class Sentences {
     if (after === COMMA) return !isSpace(codeAt(text, at + 2)) || !this.isAbbreviation(text, at);
     if (isInEllipsis(text, at)) return false;
     if (!isLetter(before)) return true;
-    if (this.titles.has(text, tokenStart(text, at), at)) return false;
+    if (this.titles.hasWordAt(text, tokenStart(text, at))) return false;
     if (!this.isAbbreviation(text, at)) return true;
     if (isLetter(after)) return isCapital(after) && isSmall(codeAt(text, at + 2));
     let next = skipBlanks(text, at + 1);
@@ -124,7 +122,7 @@ export class Sentences {
   private isAbbreviation(text: string, stop: number): boolean {
     if (!isLetter(codeAt(text, stop - 1))) return false;
     const start = tokenStart(text, stop);
-    return stop - start === 1 || this.abbreviations.has(text, start, stop);
+    return stop - start === 1 || this.abbreviations.hasWordAt(text, start);
   }
 
   private isAnswered(text: string, question: number): boolean {
@@ -137,6 +135,6 @@ export class Sentences {
     if (at >= text.length) return false;
     const end = tokenEnd(text, at);
     const next = skipBlanks(text, end);
-    return this.answers.has(text, at, end) && (next > end + 1 || !isSmall(codeAt(text, next)));
+    return this.answers.hasWordAt(text, at) && (next > end + 1 || !isSmall(codeAt(text, next)));
   }
 }

@@ -1,75 +1,63 @@
 import type { Span } from '../../timeline/timeline';
-import { compilePhrases, type Lists, type State } from './automaton';
-import { FOLDED, LINE_FEED, codeAt, isDigit, isHyphen, isSpace, tokenEnd, tokenStart } from './characters';
-import { UNKNOWN, Vocabulary, hashWord } from './vocabulary';
+import { Automaton, NOWHERE, START, type PhraseGroup } from './automaton';
+import { LINE_FEED, isHyphen, isSpace, tokenStart } from './characters';
+import type { Lists } from './places';
+import { Sieve } from './sieve';
+import { UNKNOWN, Vocabulary } from './vocabulary';
 
 export interface Found<Value> extends Span {
   /** Of every group that has the phrase, in the groups' order. */
   values: Value[];
 }
 
-const FILTER_MASK = (1 << 17) - 1;
 /** The most spaces and hyphens between two words of a phrase. */
 const WIDEST_GAP = 12;
 
 /** Finds whole-word phrases in any letter case: the leftmost first, then the longest, and none that overlap. */
 export class PhraseFinder<Value> {
   private readonly vocabulary = new Vocabulary();
-  private readonly start: State<Value>;
-  /** Marks the hashes of the words that can begin a phrase. */
-  private readonly firstWords = new Uint8Array(FILTER_MASK + 1);
+  private readonly automaton: Automaton<Value>;
+  private sieve?: Sieve;
 
-  constructor(groups: { phrases: string[]; value: Value }[], lists?: Lists) {
-    this.start = compilePhrases(groups, this.vocabulary, lists);
-    for (const id of this.start.nextWords()) {
-      const word = this.vocabulary.words[id];
-      this.firstWords[hashWord(word, 0, word.length) & FILTER_MASK] = 1;
-    }
-    this.firstWords[0] = 0;
+  constructor(groups: PhraseGroup<Value>[], lists?: Lists) {
+    this.automaton = new Automaton(groups, this.vocabulary, lists);
   }
 
   find(text: string, from = 0, to = text.length): Found<Value>[] {
     const found: Found<Value>[] = [];
-    for (let at = from; (at = endOfCandidate(text, at, to, this.firstWords)) >= 0;) {
-      const phrase = this.longestAt(text, tokenStart(text, at), to);
-      if (phrase) {
-        found.push(phrase);
-        at = phrase.end;
-      }
+    let taken = 0;
+    for (const end of (this.sieve ??= this.createSieve()).wordEnds(text.slice(from, to))) {
+      const phrase = from + end > taken && this.longestAt(text, tokenStart(text, from + end), to);
+      if (!phrase) continue;
+      found.push(phrase);
+      taken = phrase.end;
     }
     return found;
   }
 
-  longestAt(text: string, start: number, to: number): Found<Value> | undefined {
-    let state: State<Value> | undefined = this.start;
+  longestAt(text: string, start: number, limit: number): Found<Value> | undefined {
+    const { automaton, vocabulary } = this;
     let longest: Found<Value> | undefined;
-    for (let at = start; at < to;) {
-      const end = tokenEnd(text, at);
-      const word = this.vocabulary.idOf(text, at, end);
-      if (word === UNKNOWN || !(state = state.after(word))) break;
-      if (state.values.length > 0) longest = { start, end, values: state.values };
-      at = nextWordOfPhrase(text, end, to);
+    for (let at = start, state = START; at < limit; at = nextWordOfPhrase(text, vocabulary.end, limit)) {
+      const word = vocabulary.read(text, at, text.length);
+      if (word === UNKNOWN || (state = automaton.after(state, word)) === NOWHERE) break;
+      const values = automaton.values[state];
+      if (values.length > 0) longest = { start, end: vocabulary.end, values };
     }
     return longest;
   }
-}
 
-/**
- * The end of the next word that may begin a phrase, or -1. This loop sees every character of every note, so it has
- * no branch at the ends of words: a rolling hash is masked to zero between them, and looked up at each step.
- */
-function endOfCandidate(text: string, from: number, to: number, firstWords: Uint8Array): number {
-  const folded = FOLDED;
-  let hash = 0;
-  for (let at = from; at < to; at++) {
-    const code = folded[text.charCodeAt(at)];
-    hash = ((hash << 5) - hash + code) & (-code >> 31);
-    if (firstWords[hash & FILTER_MASK] !== 0) {
-      const next = folded[codeAt(text, at + 1)];
-      if (next === 0 || isDigit(next) !== isDigit(code)) return at + 1;
+  private createSieve(): Sieve {
+    const { automaton } = this;
+    const { words } = this.vocabulary;
+    const sieve = new Sieve();
+    for (const first of automaton.nextWords(START)) {
+      const state = automaton.after(START, first);
+      if (automaton.values[state].length > 0) sieve.keep(words[first]);
+      else for (const second of automaton.nextWords(state)) sieve.keep(words[first], words[second]);
     }
+    return sieve;
   }
-  return -1;
 }
 
 /** A phrase may be wrapped onto the next line, but does not cross a blank line or run into a list's next item. */

@@ -1,4 +1,5 @@
 import { FOLDED } from './characters';
+import { IntegerMap } from './integer-map';
 
 /** The id of every word that the vocabulary lacks. */
 export const UNKNOWN = 0;
@@ -6,66 +7,57 @@ export const UNKNOWN = 0;
 const RIGHT_QUOTE = 0x2019;
 const APOSTROPHE = 39;
 
-function fold(code: number): number {
-  return FOLDED[code] || (code === RIGHT_QUOTE ? APOSTROPHE : code);
-}
-
-export function hashWord(text: string, start: number, end: number): number {
-  let hash = 0;
-  for (let at = start; at < end; at++) hash = (Math.imul(hash, 31) + fold(text.charCodeAt(at))) | 0;
-  return hash;
-}
-
-/** Gives words small ids, whatever their case, and looks them up in place without cutting a string from the text. */
+/**
+ * Gives words small ids, whatever their case, and looks them up in place without cutting a string from the text.
+ * A word is known by two independent 32-bit hashes, which two words share too rarely to matter.
+ */
 export class Vocabulary {
   readonly words: string[] = [''];
-  /** An open-addressed table of ids, kept at most a quarter full. */
-  private slots = new Int32Array(1024);
+  /** Where the token that was last read ends. */
+  end = 0;
+  private readonly ids = new IntegerMap();
+  private first = 0;
+  private second = 0;
 
   constructor(words: string[] = []) {
     for (const word of words) this.add(word);
   }
 
-  has(text: string, start: number, end: number): boolean {
-    return this.idOf(text, start, end) !== UNKNOWN;
+  /** Takes an id for a placeholder, which no text can spell. */
+  reserve(): number {
+    return this.words.push('') - 1;
   }
 
+  /** Adds a word's first token. */
   add(word: string): number {
-    const known = this.idOf(word, 0, word.length);
+    const known = this.read(word, 0, word.length);
     if (known !== UNKNOWN) return known;
-    this.words.push(word);
-    if (this.words.length * 4 > this.slots.length) {
-      this.slots = new Int32Array(this.slots.length * 4);
-      for (let id = 1; id < this.words.length; id++) this.place(id);
-    } else this.place(this.words.length - 1);
-    return this.words.length - 1;
+    this.ids.set(this.first, this.second, this.words.length);
+    return this.words.push(word) - 1;
   }
 
-  idOf(text: string, start: number, end: number): number {
-    const { slots, words } = this;
-    const mask = slots.length - 1;
-    for (let slot = spread(hashWord(text, start, end)) & mask; slots[slot] !== UNKNOWN; slot = (slot + 1) & mask) {
-      if (isWordAt(words[slots[slot]], text, start, end)) return slots[slot];
+  hasWordAt(text: string, start: number): boolean {
+    return start < text.length && this.read(text, start, text.length) !== UNKNOWN;
+  }
+
+  /** The id of the token at `start`: a run of letters, a run of digits, or one other character. */
+  read(text: string, start: number, limit: number): number {
+    const folded = FOLDED;
+    const lead = text.charCodeAt(start);
+    let first = folded[lead] || (lead === RIGHT_QUOTE ? APOSTROPHE : lead);
+    let second = first;
+    let end = start + 1;
+    if (folded[lead] !== 0) {
+      for (const digits = first <= 57; end < limit; end++) {
+        const code = folded[text.charCodeAt(end)];
+        if (code === 0 || code <= 57 !== digits) break;
+        first = (Math.imul(first, 31) + code) | 0;
+        second = Math.imul(second, 0x01000193) ^ code;
+      }
     }
-    return UNKNOWN;
+    this.first = first;
+    this.second = second;
+    this.end = end;
+    return Math.max(UNKNOWN, this.ids.get(first, second));
   }
-
-  private place(id: number): void {
-    const word = this.words[id];
-    const mask = this.slots.length - 1;
-    let slot = spread(hashWord(word, 0, word.length)) & mask;
-    while (this.slots[slot] !== UNKNOWN) slot = (slot + 1) & mask;
-    this.slots[slot] = id;
-  }
-}
-
-/** Fibonacci hashing, since similar words have neighbouring hashes. */
-function spread(hash: number): number {
-  return Math.imul(hash, 0x9e3779b1) >>> 8;
-}
-
-function isWordAt(word: string, text: string, start: number, end: number): boolean {
-  if (word.length !== end - start) return false;
-  for (let i = 0; i < word.length; i++) if (fold(word.charCodeAt(i)) !== fold(text.charCodeAt(start + i))) return false;
-  return true;
 }
