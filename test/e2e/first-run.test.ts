@@ -20,6 +20,13 @@ test('in VS Code as it comes, the welcome view leads to a walkthrough with pictu
   await sideBar().getByText('see how it works').click();
   const picture = await code.webview('svg');
   expect(await picture.locator('svg').textContent()).toContain('Give your verdict');
+  // VS Code drops an SVG's style sheet, which leaves every shape black.
+  expect(
+    await picture
+      .locator('rect')
+      .first()
+      .evaluate((rect) => getComputedStyle(rect).fill),
+  ).toBe('none');
   await code.screenshot('walkthrough');
 });
 

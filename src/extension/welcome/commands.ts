@@ -46,6 +46,10 @@ async function chooseStudy(host: Host): Promise<void> {
 
 async function showWalkthrough(host: Host): Promise<void> {
   // Between two side bars, a laptop's screen is too narrow for VS Code to show the pictures.
-  if (!host.activeChart()) await vscode.commands.executeCommand('workbench.action.closeAuxiliaryBar');
+  // With a study open, the right one holds the review panel, and stays.
+  const study = await host.study().catch(() => undefined);
+  if (!study) await vscode.commands.executeCommand('workbench.action.closeAuxiliaryBar');
+  // In a profile's first session, a new Welcome page turns to VS Code's own walkthrough; one that is open does not.
+  await vscode.commands.executeCommand('workbench.action.openWalkthrough');
   await vscode.commands.executeCommand('workbench.action.openWalkthrough', `${host.context.extension.id}#start`);
 }
