@@ -32,8 +32,8 @@ test('threads write the same charts as the pure function gives', async () => {
   expect(existsSync(join(dir, 'labels'))).toBe(false);
 });
 
-test('a folder with other files is refused and left alone', async () => {
-  const dir = scratch({ 'charts/a.timeline.json': 'mine' });
+test.each(['charts/a.timeline.json', '.cache/a'])('a folder with %s is refused and left alone', async (file) => {
+  const dir = scratch({ [file]: 'mine' });
   await expect(writeDemo(dir, SMALL)).rejects.toThrow('already holds other files');
   expect(readdirSync(dir, { recursive: true })).toHaveLength(2);
 });
