@@ -4,7 +4,7 @@ import type { Template } from '../template';
 import { unitsTransfused } from './haemoglobin';
 import { HOSPITAL_NOTES } from './phrases/hospital-notes';
 import { usDate, type Scribe, type Slots } from './scribe';
-import type { Encounter, Story } from './story';
+import { unmarked, type Encounter, type Story } from './story';
 
 /** A note that may be written. A short chart keeps only the essential ones, which carry its story. */
 export interface PlannedNote {
@@ -13,8 +13,6 @@ export interface PlannedNote {
   essential: boolean;
   write(): string;
 }
-
-export const BASIS_MARKS = /\[\[|\]\]/g;
 
 /** The notes of one encounter, in the order in which they are written. */
 export function encounterNotes(story: Story, encounter: Encounter, scribe: Scribe): PlannedNote[] {
@@ -29,7 +27,7 @@ export function encounterNotes(story: Story, encounter: Encounter, scribe: Scrib
     write() {
       const text = scribe.write(template, on, slots);
       // Only the note that first says a thing is the basis of the verdict.
-      return essential && matters ? text : text.replace(BASIS_MARKS, '');
+      return essential && matters ? text : unmarked(text);
     },
   });
 
@@ -67,7 +65,7 @@ function encounterSlots(story: Story, encounter: Encounter, scribe: Scribe): Slo
       if (presentation) return presentation;
       const opening = illness.drop ? `[[${illness.opening}]]` : illness.opening;
       presentation = scribe.fill(`<Intro>. ${opening} ${illness.details} <drugHistory>`);
-      if (illness.drop) scribe.presentations.set(discharge, presentation.replace(BASIS_MARKS, ''));
+      if (illness.drop) scribe.presentations.set(discharge, unmarked(presentation));
       return presentation;
     },
   };

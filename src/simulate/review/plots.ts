@@ -6,7 +6,7 @@ import { SPONTANEOUS_BLEEDS } from './phrases/bleeds';
 import { DRUG } from './phrases/drug';
 import { COMPLICATIONS, FALSE_ALARMS, INJURIES, MENSES } from './phrases/explained-bleeds';
 import { INDICATIONS } from './phrases/illnesses';
-import type { Encounter, Illness, Period, Story } from './story';
+import { unmarked, type Encounter, type Illness, type Period, type Story } from './story';
 
 export interface Plot {
   name: string;
@@ -65,10 +65,6 @@ export function encounterFor(illness: Illness, onset: Day, chance: Chance): Enco
 
 function spontaneous(chance: Chance): Illness {
   return chance.weighted(SPONTANEOUS_BLEEDS);
-}
-
-function unmarked(template: string): string {
-  return template.replace(/\[\[|\]\]/g, '');
 }
 
 function addEncounter(story: Story, chance: Chance, illness: Illness, onset: Day): Encounter {

@@ -99,3 +99,8 @@ export function isCase({ encounters, taken }: Story): boolean {
 export function covers(periods: Period[], day: Day): boolean {
   return periods.some(({ from, to }) => from <= day && day <= to);
 }
+
+/** Without the marks that make a sentence the basis of the verdict. */
+export function unmarked(text: string): string {
+  return text.replace(/\[\[|\]\]/g, '');
+}
