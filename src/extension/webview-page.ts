@@ -17,6 +17,10 @@ export function webviewPage(webview: vscode.Webview, extensionUri: vscode.Uri, n
     <title>${title}</title>
     <link rel="stylesheet" href="${address('css')}">
   </head>
-  <body><div id="root"></div><script nonce="${nonce}" src="${address('js')}"></script></body>
+  <body>
+    <form id="unsaved" autocomplete="off" hidden></form>
+    <div id="root"></div>
+    <script nonce="${nonce}" src="${address('js')}"></script>
+  </body>
 </html>`;
 }

@@ -6,7 +6,7 @@ import { axeFaults } from './support/axe';
 import { ReviewScreen, savedVerdicts } from './support/review';
 import { startVsCode, type VsCode } from './support/vscode';
 
-const MARKERS = { patient: 'ZqPatientMark', text: 'ZqNoteMark', comment: 'ZqCommentMark' };
+const MARKERS = { patient: 'ZqPatientMark', text: 'ZqNoteMark', comment: 'ZqCommentMark', searched: 'ZqSearchMark' };
 const HOSTILE =
   '<img src=x onerror="document.title=1"><script>document.title=1</script>[run](command:workbench.action.closeWindow) $(bug) =1+1';
 
@@ -23,7 +23,11 @@ beforeAll(async () => {
   mkdirSync(join(study, 'charts'), { recursive: true });
   for (const i of [1, 2]) {
     const events = [
-      note('2019-03-03', `${MARKERS.text} ${HOSTILE} melena on Plavix ${HOSTILE}`, `${MARKERS.text} ${HOSTILE}`),
+      note(
+        '2019-03-03',
+        `${MARKERS.text} ${MARKERS.searched} ${HOSTILE} melena on Plavix ${HOSTILE}`,
+        `${MARKERS.text} ${HOSTILE}`,
+      ),
       { kind: 'diagnosis', date: '2019-03-03', system: 'icd10', code: 'K92.1', name: HOSTILE },
     ];
     writeFileSync(
@@ -75,7 +79,7 @@ test.each(['light', 'dark', 'high-contrast'] as const)(
 test("a review leaves nothing of the patient in VS Code's folders or the browser's, and asks nothing of the network", async () => {
   const patient = await screen.patient();
   await screen.press('f');
-  await code.page.locator('.quick-input-box input').fill(MARKERS.text);
+  await code.page.locator('.quick-input-box input').fill(MARKERS.searched);
   await code.page.locator('.quick-input-list .monaco-list-row', { hasText: '3 March 2019' }).first().click();
   await screen.press('c');
   await screen.nextAfter(patient);
@@ -99,7 +103,14 @@ test("a review leaves nothing of the patient in VS Code's folders or the browser
         return found.map((marker) => `${marker} in ${path}`);
       });
   expect(holding(work).some((path) => path.endsWith('.sqlite'))).toBe(true);
-  expect(Object.values(elsewhere).flatMap(holding)).toEqual([]);
+  // A browser's session file keeps what is typed in VS Code's own boxes, which no extension can prevent.
+  const isTypedInBrowser = (found: string) =>
+    found.startsWith(`${MARKERS.searched} in ${join(elsewhere.browser, 'Default/Sessions')}`);
+  expect(
+    Object.values(elsewhere)
+      .flatMap(holding)
+      .filter((found) => !isTypedInBrowser(found)),
+  ).toEqual([]);
 
   // The webview's own files have vscode-cdn.net addresses, which a service worker answers from this machine.
   const isLocal = ({ protocol, hostname }: URL) =>

@@ -9,6 +9,8 @@ import { useZoom } from './zoom';
 const MS_PER_DAY = 86_400_000;
 const AXIS_HEIGHT = 16;
 const MARGIN = 8;
+/** Half the width of a date on the axis. */
+const HALF_LABEL = 25;
 const dateFormat = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
   new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' });
 const TICK_FORMATS = {
@@ -74,12 +76,11 @@ export function TimelinePlot({ plot, cursorDay }: { plot: ChartPlot; cursorDay?:
         {ticks(from, to, width).map(({ day, label }) => (
           <g key={day} class="tick" transform={`translate(${axis.x(day)})`} aria-hidden="true">
             <line y2={height + 3} />
-            <text
-              y={height + 13}
-              text-anchor={axis.x(day) < 28 ? 'start' : axis.x(day) > width - 28 ? 'end' : 'middle'}
-            >
-              {label}
-            </text>
+            {axis.x(day) > HALF_LABEL && axis.x(day) < width - HALF_LABEL && (
+              <text y={height + 13} text-anchor="middle">
+                {label}
+              </text>
+            )}
           </g>
         ))}
         {cursorDay !== undefined && <line class="cursor" x1={axis.x(cursorDay)} x2={axis.x(cursorDay)} y2={height} />}

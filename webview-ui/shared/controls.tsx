@@ -33,14 +33,19 @@ interface TextProps {
   onInput: (value: string) => void;
 }
 
-/** A browser writes what is in a page's fields to its session file, unless they opt out. */
-function keepFromSessionFile(element: HTMLElement | null): void {
-  element?.shadowRoot?.querySelector('input, textarea')?.setAttribute('autocomplete', 'off');
-}
+/**
+ * A browser writes what is in a page's fields to its session file, unless they opt out. The toolkit's field is two:
+ * the one in its shadow root, and the element itself, which can opt out only through the page's empty form.
+ */
+const unsaved = {
+  form: 'unsaved',
+  ref: (element: HTMLElement | null): void =>
+    element?.shadowRoot?.querySelector('input, textarea')?.setAttribute('autocomplete', 'off'),
+};
 
 function textControl(tag: string, { label, onInput, ...props }: TextProps, more: object = {}): VNode {
   const report = (event: Event): void => onInput((event.currentTarget as HTMLInputElement).value);
-  return h<object>(tag, { ...props, ...more, onInput: report, ref: keepFromSessionFile }, label);
+  return h<object>(tag, { ...props, ...more, ...unsaved, onInput: report }, label);
 }
 
 export function TextField(props: TextProps): VNode {

@@ -1,4 +1,5 @@
 import { adeName } from '../../core/detect/temporal/codes';
+import { compareText } from '../../core/groups';
 import { decisions, draftOf, marksOf, ownVerdicts, sameReviewer } from '../../core/labels/state';
 import { colleagueAnswer } from '../../core/review/answers';
 import type { EvidenceItem } from '../../core/review/evidence-items';
@@ -57,7 +58,11 @@ export function panelOf(
         : undefined,
     step,
     colleagues:
-      step === 'ruling' ? answers.map((answer) => colleagueAnswer(chart, answer, marksOf(events, patient))) : [],
+      step === 'ruling'
+        ? answers
+            .toSorted((a, b) => compareText(a.reviewer, b.reviewer))
+            .map((answer) => colleagueAnswer(chart, answer, marksOf(events, patient)))
+        : [],
     verdict: standing?.verdict,
     form: isOwnTarget ? state.study.definition.form : { fields: [], episodeFields: [] },
     values: { comment: written?.comment ?? '', answers: written?.answers ?? {} },

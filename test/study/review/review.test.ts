@@ -162,7 +162,7 @@ test('an adjudicator answers first, then sees the answers, and her ruling settle
   expect((await review.show('C', task)).panel).toMatchObject({ patient: '1', step: 'first-answer', colleagues: [] });
   await answer('C', task, 'unsure');
   const { panel } = await review.show('C', task);
-  expect(panel.colleagues.sort((a, b) => a.reviewer.localeCompare(b.reviewer))).toMatchObject([
+  expect(panel.colleagues).toMatchObject([
     { reviewer: 'A', verdict: 'Case', details: ['“on the drug”'] },
     { reviewer: 'B', verdict: 'Non-case', details: ['Why it is not a case: No bleed happened'] },
   ]);
