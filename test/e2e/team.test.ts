@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { spansOf } from '../../src/core/labels/state';
 import { readLabels } from '../../src/study/labels/store';
@@ -19,6 +19,27 @@ async function answer(words: string, text: string) {
   const box = code.page.locator('.quick-input-widget:visible');
   await box.getByText(words).or(box.getByPlaceholder(words)).first().waitFor();
   await code.answer(text);
+}
+
+/** The file dialog rewrites its box while it lists a folder, so this goes on until the dialog has closed. */
+async function pickFile(path: string) {
+  const dialog = code.page.locator('.quick-input-widget:visible', { has: code.page.getByLabel('Folder path') });
+  await dialog.waitFor();
+  const attempt = async () => {
+    await dialog.locator('.quick-input-box input').fill(`${dirname(path)}/`, { timeout: 3000 });
+    await dialog.locator('.monaco-list-row', { hasText: basename(path) }).click({ timeout: 3000 });
+    await dialog.waitFor({ state: 'hidden', timeout: 3000 });
+  };
+  await expect
+    .poll(
+      () =>
+        attempt().then(
+          () => 0,
+          () => dialog.count(),
+        ),
+      WAIT,
+    )
+    .toBe(0);
 }
 
 const notice = (words: string | RegExp) => code.page.locator('.notification-toast', { hasText: words }).waitFor();
@@ -140,14 +161,6 @@ test('a coordinator assigns, imports, measures agreement, freezes and exports', 
   const [file] = readdirSync(join(study.dir, 'exports'));
   expect(readFileSync(join(study.dir, 'exports', file), 'utf8')).toContain('p1,Ann,non-case');
 });
-
-async function pickFile(path: string) {
-  const input = code.page.locator('.quick-input-box input');
-  await expect.poll(() => input.inputValue(), WAIT).toMatch(/^\//);
-  await input.fill(path);
-  await code.page.locator('.quick-input-list .monaco-list-row', { hasText: path.split('/').at(-1) }).waitFor();
-  await input.press('Enter');
-}
 
 test('a packet goes out and its labels come back', async () => {
   await code.command('Chartlight: Make a Packet');
