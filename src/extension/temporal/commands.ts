@@ -1,4 +1,4 @@
-import { dirname } from 'node:path';
+import { dirname, relative } from 'node:path';
 import * as vscode from 'vscode';
 import { PAPER_BAGS } from '../../core/detect/temporal/bags';
 import { count } from '../../core/words';
@@ -6,7 +6,6 @@ import { readText } from '../../study/files';
 import type { Selection } from '../../study/temporal/selection';
 import { inWorker } from '../../study/workers/workers';
 import type { Commands, Host } from '../host';
-import { plain } from '../messages';
 
 const SCOPES: (vscode.QuickPickItem & { selection: Selection })[] = [
   {
@@ -46,7 +45,7 @@ async function compare(host: Host): Promise<void> {
     localResourceRoots: [],
   });
   panel.webview.html = await readText(report);
-  void vscode.window.showInformationMessage(plain(`The report and its numbers are saved in ${dirname(report)}.`));
+  void vscode.window.showInformationMessage(`Saved in the study, under ${relative(study.dir, dirname(report))}.`);
 }
 
 async function exportFeatures(host: Host): Promise<void> {
@@ -57,5 +56,5 @@ async function exportFeatures(host: Host): Promise<void> {
     inWorker('temporal', 'features', { study, format: choice.format }, job),
   );
   const matrices = count(files.length, 'feature matrix', 'feature matrices');
-  void vscode.window.showInformationMessage(plain(`Saved ${matrices} in ${dirname(files[0].path)}.`));
+  void vscode.window.showInformationMessage(`Saved ${matrices} under ${relative(study.dir, dirname(files[0].path))}.`);
 }

@@ -35,17 +35,29 @@ function titleOf({ code, name }: DataSetSummary): VNode {
 }
 
 export function DataSetTable({ dataSets }: Experiment): VNode {
-  const caption =
-    'Table 1. Positives have the code. Negatives have another of the same three characters, and never it.';
+  const absent = dataSets.filter(({ positives, negatives, undated }) => positives + negatives + undated === 0);
+  const present = dataSets.filter((set) => !absent.includes(set));
   return (
-    <Table caption={caption} columns={['Data set', 'Positives', 'Negatives', 'Left out: no date', 'Scored']}>
-      <tbody>
-        {dataSets.map((set) => {
-          const sizes = [set.positives, set.negatives, set.undated].map((size) => size.toLocaleString('en-US'));
-          return <Row heading={titleOf(set)} cells={[...sizes, set.shortfall ? 'No: too small' : 'Yes']} />;
-        })}
-      </tbody>
-    </Table>
+    <>
+      {present.length > 0 && (
+        <Table
+          caption="Table 1. Positives have the code. Negatives have another of the same three characters, and never it. Patients whose code is undated are left out."
+          columns={['Data set', 'Positives', 'Negatives', 'Undated', 'Scored']}
+        >
+          <tbody>
+            {present.map((set) => {
+              const sizes = [set.positives, set.negatives, set.undated].map((size) => size.toLocaleString('en-US'));
+              return <Row heading={titleOf(set)} cells={[...sizes, set.shortfall ? 'No: too small' : 'Yes']} />;
+            })}
+          </tbody>
+        </Table>
+      )}
+      {absent.length > 0 && (
+        <p>
+          Not scored, since no chart has an ICD-10 code of their families: {absent.map(({ code }) => code).join(', ')}.
+        </p>
+      )}
+    </>
   );
 }
 
