@@ -150,7 +150,7 @@ test('a coordinator assigns, imports, measures agreement, freezes and exports', 
   await code.command('Chartlight: Freeze the Gold Standard');
   await code.page.getByRole('button', { name: 'Freeze Without Them' }).click();
   await answer('Name this gold standard', 'First');
-  await notice('"First" is frozen with 3 cases and 2 non-cases');
+  await code.webview('text=is frozen with 3 cases and 2 non-cases');
 
   await code.command('Chartlight: Export Labels');
   await code.page.getByText('Audit trail').waitFor();

@@ -14,7 +14,7 @@ export function teamCommands(host: Host): Commands {
   return {
     'chartlight.assignCharts': () => assignCharts(host, page),
     'chartlight.showAgreement': () => showAgreement(host, page),
-    'chartlight.freezeGold': () => freezeGold(host),
+    'chartlight.freezeGold': () => freezeGold(host, page),
     'chartlight.makePacket': () => makePacket(host),
     'chartlight.mergeLabels': () => mergeLabels(host),
     'chartlight.exportLabels': () => exportLabels(host),

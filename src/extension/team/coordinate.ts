@@ -1,4 +1,3 @@
-import * as vscode from 'vscode';
 import { UserError } from '../../core/errors';
 import { parseShare, type TeamPlan } from '../../core/labels/assignment';
 import { checkTeam } from '../../core/labels/reviewer';
@@ -9,7 +8,6 @@ import { disputesPage, progressBlocks } from '../../study/team/pages';
 import { describeFrozen } from '../../study/team/summaries';
 import { inWorker } from '../../study/workers/workers';
 import type { Host } from '../host';
-import { plain } from '../messages';
 import { askFor, choose, confirm } from './ask';
 import type { TeamPage } from './page';
 
@@ -92,7 +90,7 @@ export async function showAgreement(host: Host, page: TeamPage): Promise<void> {
   page.show('Agreement', blocks, 'Agreement between reviewers');
 }
 
-export async function freezeGold(host: Host): Promise<void> {
+export async function freezeGold(host: Host, page: TeamPage): Promise<void> {
   const study = await host.study();
   const waiting = (await disputesPage(study, {})).value.length;
   if (waiting) {
@@ -108,5 +106,8 @@ export async function freezeGold(host: Host): Promise<void> {
   );
   const options = { name, leaveOutDisputes: waiting > 0 };
   const frozen = await host.withProgress('Freezing', (job) => inWorker('labels', 'freeze', { study, options }, job));
-  void vscode.window.showInformationMessage(plain(describeFrozen(frozen)));
+  page.show('Gold standard', [
+    describeFrozen(frozen),
+    'To get its spreadsheet, use Export Labels and choose Gold standard.',
+  ]);
 }
