@@ -93,13 +93,14 @@ export function describeSample({ number, design, flaggedOnly, strata, waves }: S
   return `Sample ${number}: ${count(drawn, 'chart')} of ${from}, ${how}, in ${count(waves.length, 'wave')}`;
 }
 
-export function describeSampleProgress({ toReview, unsettled, outOfTurn, methods }: SampleSummary): string {
+export function describeSampleProgress({ toReview, unsettled, outOfTurn, notBlind, methods }: SampleSummary): string {
   return [
     toReview ? `${count(toReview, 'chart is', 'charts are')} still to review.` : 'Every chart drawn is reviewed.',
     unsettled ? `${count(unsettled, 'is', 'are')} unsure or disputed, and left out.` : '',
     outOfTurn
       ? `${count(outOfTurn, 'was', 'were')} labelled out of turn, and will count when those before are done.`
       : '',
+    notBlind ? `${count(notBlind, 'was', 'were')} labelled with scores visible.` : '',
     methods.length ? '' : 'Estimates appear when every stratum has a few charts that count.',
   ]
     .filter(Boolean)

@@ -29,6 +29,8 @@ export interface SampleSummary {
   unsettled: number;
   /** Labelled, but not counted until the charts before them in their stratum are. */
   outOfTurn: number;
+  /** Labelled with scores visible, as a chart may have been before it was drawn. */
+  notBlind: number;
   /** The wanted half-width of an interval. */
   margin: number;
   /** Empty until every stratum has a few reviewed charts. */
@@ -46,8 +48,13 @@ interface StratumCell extends Cell {
   stratum: number;
 }
 
-/** `verdicts` has `unsure` for a disputed chart too. */
-export function summariseSample(sample: Sample, verdicts: Map<string, Verdict>, margin: number): SampleSummary {
+/** `verdicts` has `unsure` for a disputed chart too. `notBlind` are the patients labelled with scores visible. */
+export function summariseSample(
+  sample: Sample,
+  verdicts: Map<string, Verdict>,
+  margin: number,
+  notBlind = new Set<string>(),
+): SampleSummary {
   const order = sample.waves.flat();
   const reviews = sample.strata.map(({ members }) => reviewOf(members, order, verdicts));
   const strata = reviews.map(({ drawn, findings }, i) => ({
@@ -70,6 +77,7 @@ export function summariseSample(sample: Sample, verdicts: Map<string, Verdict>, 
     toReview,
     unsettled,
     outOfTurn: order.length - toReview - unsettled - reviews.flatMap(({ findings }) => findings).length,
+    notBlind: order.filter((patient) => notBlind.has(patient)).length,
     margin,
     methods: methods.map((method, m) => {
       const cells = strata.flatMap((tally, stratum) =>

@@ -1,14 +1,12 @@
 import * as z from 'zod';
-import { UserError } from '../errors';
-import { parseJson } from '../json';
 
-export const SAMPLE_DESIGNS = ['stratified', 'random'] as const;
+const SAMPLE_DESIGNS = ['stratified', 'random'] as const;
 export type SampleDesign = (typeof SAMPLE_DESIGNS)[number];
 
 /** The half-width that an interval is wanted to have, unless the researcher asks for another. */
 export const DEFAULT_MARGIN = 0.05;
 
-const sampleSchema = z.object({
+export const sampleSchema = z.object({
   format: z.literal(1),
   /** Samples count up from 1 in the order in which they were drawn. */
   number: z.int().min(1),
@@ -28,14 +26,3 @@ const sampleSchema = z.object({
 
 /** A validation sample, as it is stored. */
 export type Sample = z.infer<typeof sampleSchema>;
-
-export function parseSample(text: string, file: string): Sample {
-  const json = parseJson(text, file);
-  const parsed = sampleSchema.safeParse(json);
-  if (parsed.success) return parsed.data;
-  if (z.object({ format: z.number().gt(1) }).safeParse(json).success) {
-    throw new UserError(`${file} was written by a newer Chartlight. Update Chartlight to open it.`);
-  }
-  const { path, message } = parsed.error.issues[0];
-  throw new UserError(`${file} is damaged: ${path.join('.')}: ${message}`);
-}

@@ -21,7 +21,7 @@ export function jeffreys(proportion: number, n: number): Interval {
   return [proportion === 0 ? 0 : limit(0.025), proportion === 1 ? 1 : limit(0.975)];
 }
 
-export function proportionInterval(hits: number, n: number): Interval | null {
+function proportionInterval(hits: number, n: number): Interval | null {
   return n > 0 ? wilson(hits / n, n) : null;
 }
 

@@ -1,8 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { parseSample, type Sample } from '../../core/labels/sample';
-import { decodeText, readText, unlessMissing } from '../files';
+import { sampleSchema, type Sample } from '../../core/labels/sample';
+import { unlessMissing } from '../files';
 import { changeFile } from '../labels/locked-file';
+import { readStored } from '../stored-json';
 import { studyFolder, type Study } from '../study';
 
 const FOLDER = 'samples';
@@ -12,8 +13,8 @@ export async function readSamples(study: Study): Promise<Sample[]> {
   const files = (await unlessMissing(readdir(join(study.dir, FOLDER)))) ?? [];
   const samples = files
     .filter((file) => /^sample-\d+\.json$/.test(file))
-    .map(async (file) => parseSample(await readText(join(study.dir, FOLDER, file)), `${FOLDER}/${file}`));
-  return (await Promise.all(samples)).sort((a, b) => a.number - b.number);
+    .map((file) => readStored(study, `${FOLDER}/${file}`, sampleSchema));
+  return (await Promise.all(samples)).filter((sample) => sample !== undefined).sort((a, b) => a.number - b.number);
 }
 
 /** The patients of every validation sample, in the order in which they are to be reviewed. */
@@ -28,8 +29,8 @@ export async function changeSample(
   change: (stored: Sample | undefined) => Sample,
 ): Promise<void> {
   const file = `sample-${number}.json`;
-  await changeFile(join(await studyFolder(study, FOLDER), file), async (bytes) => {
-    const sample = change(bytes && parseSample(decodeText(bytes), `${FOLDER}/${file}`));
+  await changeFile(join(await studyFolder(study, FOLDER), file), async () => {
+    const sample = change(await readStored(study, `${FOLDER}/${file}`, sampleSchema));
     return new TextEncoder().encode(`${JSON.stringify(sample)}\n`);
   });
 }

@@ -83,8 +83,12 @@ export function sampleSummaries(
 ): SampleSummary[] {
   const { labels, conflicts, unsure } = goldLabels(events, study.definition.id);
   const verdicts = new Map<string, Verdict>([...conflicts, ...unsure].map((patient) => [patient, 'unsure']));
-  for (const [patient, { verdict }] of labels) verdicts.set(patient, verdict);
-  return samples.map((sample) => summariseSample(sample, verdicts, margin));
+  const notBlind = new Set<string>();
+  for (const [patient, label] of labels) {
+    verdicts.set(patient, label.verdict);
+    if (label.events.some(({ scoresVisible }) => scoresVisible)) notBlind.add(patient);
+  }
+  return samples.map((sample) => summariseSample(sample, verdicts, margin, notBlind));
 }
 
 /** The cohort rule, the four rules, and the default method as the final cohort applies it. */

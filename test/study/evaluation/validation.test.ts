@@ -48,9 +48,10 @@ it('keeps the calls that the model made at the draw, whatever is trained later',
 
 it('speaks of recall, not sensitivity, where no unflagged patient could be drawn', async () => {
   const study = await smallStudy({}, flagged);
-  await label(study, flagged);
+  await label(study, flagged, { scoresVisible: true });
   const { stdout } = cli(['sample', '--study', study.dir, '--draw', '30', '--design', 'random']);
   expect(stdout).toContain('Recall among flagged');
+  expect(stdout).toContain('30 were labelled with scores visible');
   expect(stdout).not.toMatch(/sensitivity/i);
 });
 
