@@ -29,6 +29,7 @@ export const courseCuesSchema = z
     blames: terms.describe('Before a drug: it caused or worsened the event.'),
     blamed: terms.describe('After a drug: it caused or worsened the event.'),
     because: terms.describe('Between the end of a drug and the event: the event led to it.'),
+    resumes: terms.describe('The drug is taken up again after a hold.'),
     unresumed: terms.describe('The drug was not taken up again after a hold.'),
     follows: terms.describe('Before another cause: it came before the event.'),
     denial: terms.describe('Cancels a cue that comes just after it.'),

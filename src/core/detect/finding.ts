@@ -11,7 +11,7 @@ const DOUBTS: Record<Doubt['kind'], string> = {
   denied: 'the notes of that time deny it',
   past: 'the notes of that time speak only of an earlier one',
   'not-the-patient': "the notes of that time speak only of someone else's",
-  'only-feared': 'the notes of that time speak of it only as a risk',
+  'only-feared': 'the notes of that time speak of it only as a possibility',
   'ruled-out': 'it was ruled out',
   'carried-over': 'the code only repeats an earlier episode',
 };

@@ -41,11 +41,10 @@ export function createCauseFinder(
         each.kind === 'other-cause' && each.cause ? { name: each.cause, source: sourceOf(each) } : [],
       ),
     );
-    const coded = codes.flatMap((code) =>
-      between(chart.records, code.day, code.day)
-        .filter(({ event, concept }) => event === code.event && concept === 'other-cause')
-        .map(({ name, event }) => ({ name, source: { event } })),
-    );
+    const codeEvents = new Set(codes.map(({ event }) => event));
+    const coded = between(chart.records, codes[0]?.day ?? day, codes.at(-1)?.day ?? day)
+      .filter(({ event, concept }) => concept === 'other-cause' && codeEvents.has(event))
+      .map(({ name, event }) => ({ name, source: { event } }));
     const causes = [...stated, ...coded, ...(stated.length > 0 ? [] : precursorsOf(occurrence, chart))];
     const names = [...new Set(causes.map(({ name }) => name))].flatMap(
       (name) => causes.find((cause) => cause.name === name) ?? [],

@@ -102,5 +102,5 @@ function doubtFrom(statement: Statement, mention: ChartMention, followsAnother: 
   if (context.includes('routine')) return 'denied';
   // One that counts has already gone to an earlier episode.
   if (!context.includes('hypothetical') && !context.includes('uncertain')) return 'past';
-  return statement.noteKind === 'other' && context.includes('hypothetical') && mention.site ? 'only-feared' : undefined;
+  return statement.noteKind === 'other' && mention.site ? 'only-feared' : undefined;
 }

@@ -108,6 +108,10 @@ class Walk {
 
   private open(first: Signal, today: Signal[]): void {
     const { day, kind, source } = first;
+    if (first.resumes && !this.off && this.reachBack(first) < day) {
+      this.course = { from: this.reachBack(first), startKnown: false, startSource: source, vouched: day, seen: day };
+      return;
+    }
     const shown = today.find(({ atHome }) => atHome) ?? (kind === 'order' ? today.find(isEnd) : first);
     // An order begins the drug, unless it only carries on in hospital what was being taken when the event came.
     const isAtEvent = between(this.settings.occurrences, day - 2, day).length > 0;
@@ -122,7 +126,7 @@ class Walk {
   /** A drug that is in use, or is held, when the event is reported was in use when it began. */
   private reachBack(signal: Signal): Day {
     const { day, said } = signal;
-    const [before, over] = isEnd(signal) ? [30, 90] : [2, 10];
+    const [before, over] = isEnd(signal) || signal.resumes ? [30, 90] : [2, 10];
     const earliest = Math.max(day - 90, (this.off?.day ?? -Infinity) + 1, (this.periods.at(-1)?.to ?? -Infinity) + 1);
     return between(this.settings.occurrences, day - before, said)
       .filter(({ dating, lastDay }) => (dating !== 'guessed' || isEnd(signal)) && day - lastDay <= over)

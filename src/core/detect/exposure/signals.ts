@@ -32,6 +32,8 @@ export interface Signal {
   begins?: boolean;
   /** The drug was already being taken before this note. */
   atHome?: boolean;
+  /** A `start` that takes the drug up again, and so shows that it was in use before. */
+  resumes?: boolean;
 }
 
 const CUE_REACH = 45;
@@ -81,8 +83,9 @@ function useSignals(statement: Statement, mention: ChartMention, base: Base): Si
   const began =
     time && time.kind !== 'until' && (status === 'started' || time.kind !== 'at') ? [dated(base, 'start', time)] : [];
   if (status === 'started') {
-    if (began.length > 0) return began;
-    return [isPast ? { ...base, kind: 'list', begins: true } : { ...base, ...course, kind: 'start' }];
+    const resumes = hasCueNear(statement, 'resumes', mention, CUE_REACH);
+    if (began.length > 0) return [{ ...began[0], resumes }];
+    return [isPast ? { ...base, kind: 'list', begins: true } : { ...base, ...course, kind: 'start', resumes }];
   }
   if (isPast || (time?.kind === 'at' && time.to < base.day - 1)) return began;
   const kind = time?.kind === 'at' || isNarrative(statement, mention) ? 'take' : 'list';

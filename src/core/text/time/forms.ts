@@ -141,7 +141,11 @@ export const FORMS: Form[] = [
   { pattern: `in\\s+${LENGTH}`, kind: 'for', needs: /\b(?:taken|had|used)(?: \w+){0,2}\s+$/i, days: back },
   { pattern: '(?:the )?day before yesterday', days: daysAgo(2) },
   { pattern: 'yesterday|yest\\b|last (?:night|evening)', days: daysAgo(1) },
-  { pattern: 'today|tonight|overnight|this (?:morning|afternoon|evening|am\\b|a\\.m)', days: daysAgo(0) },
+  {
+    pattern:
+      'today|tonight|overnight|all (?:morning|day|night)(?! \\w*day)|this (?:morning|afternoon|evening|am\\b|a\\.m)',
+    days: daysAgo(0),
+  },
   {
     pattern: '(?:last|this past|over the|the) weekend',
     days: (_, { today }) => ({ from: lastWeekday(today, 6), to: lastWeekday(today, 6) + 1 }),
