@@ -1,5 +1,7 @@
 import fc from 'fast-check';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
@@ -117,6 +119,19 @@ describe('export', () => {
       /own data/,
     );
     await expect(exportLabels(study, { format: 'brat', out: study.dir })).rejects.toThrow(/not empty/);
+  });
+
+  test.skipIf(process.platform === 'win32')('writes into a pipe and through a link, and replaces neither', async () => {
+    const [study, dir] = [await reviewed(), scratch({ file: '' })];
+    const [pipe, link] = [join(dir, 'pipe'), join(dir, 'link')];
+    execFileSync('mkfifo', [pipe]);
+    symlinkSync('file', link);
+    const [piped] = await Promise.all([
+      readFile(pipe, 'utf8'),
+      ...[pipe, link].map((out) => exportLabels(study, { format: 'gold', out })),
+    ]);
+    expect([piped, readFileSync(join(dir, 'file'), 'utf8')]).toEqual(Array(2).fill('patient,verdict\np1,case\n'));
+    expect([lstatSync(pipe).isFIFO(), lstatSync(link).isSymbolicLink()]).toEqual([true, true]);
   });
 
   test('a mark whose note has changed is orphaned: left out, and said to be', async () => {

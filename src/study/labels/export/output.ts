@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { mkdir, readdir, rename, rm, rmdir, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, realpath, rename, rm, rmdir, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { UserError } from '../../../core/errors';
@@ -26,8 +26,13 @@ export async function freePath(study: Study, folder: string, name: string, exten
   }
 }
 
-export function writeChunks(study: Study, out: string, chunks: Chunks): Promise<string> {
-  return writeAside(study, out, (aside) => pipeline(chunks, createWriteStream(aside)));
+export async function writeChunks(study: Study, out: string, chunks: Chunks): Promise<string> {
+  const write = (path: string): Promise<void> => pipeline(chunks, createWriteStream(path));
+  const present = await unlessMissing(stat(out));
+  if (!present || present.isFile()) return writeAside(study, out, write);
+  // A pipe or a device is written to, never replaced.
+  await write(out);
+  return out;
 }
 
 /** The folder must be new or empty, so that nothing of an earlier export passes for part of this one. */
@@ -45,7 +50,8 @@ export async function writeFolder(study: Study, out: string, files: Files): Prom
 
 /** Writes under a hidden name and then renames, so that a failed or cancelled export leaves nothing behind. */
 async function writeAside(study: Study, out: string, write: (aside: string) => Promise<void>): Promise<string> {
-  const path = resolve(out);
+  // Where `out` is a link, it is the file behind it that is replaced.
+  const path = (await unlessMissing(realpath(out))) ?? resolve(out);
   const [top] = relative(study.dir, path).toLowerCase().split(sep);
   if (STUDY_DATA.includes(top)) throw new UserError(`${out} is where the study keeps its own data. Save it elsewhere.`);
   if (path.startsWith(study.dir + sep)) await studyFolder(study, '.');
