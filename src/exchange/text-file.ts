@@ -11,7 +11,7 @@ import { UserError } from '../core/errors';
 /** Told how many bytes of a file on disk have been read so far. */
 export type OnRead = (bytes: number) => void;
 
-const CHUNK_BYTES = 1 << 20;
+const CHUNK_BYTES = 1 << 17;
 const SAMPLE_BYTES = 4096;
 /** The most text that is held as one piece: a JSON document, or a line of JSON Lines. */
 const LONGEST_TEXT = 400_000_000;
@@ -25,7 +25,7 @@ export async function isGzipped(path: string): Promise<boolean> {
 /** A file's bytes, unpacked if it is gzipped. */
 export async function* byteChunks(path: string, onRead?: OnRead): AsyncGenerator<Buffer> {
   const gzipped = await isGzipped(path);
-  const file = createReadStream(path, { highWaterMark: gzipped ? CHUNK_BYTES / 8 : CHUNK_BYTES });
+  const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
   const bytes: Readable = gzipped ? pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined) : file;
   try {
     for await (const chunk of bytes) {

@@ -31,6 +31,7 @@ const SPELLINGS = [
   String.raw`(?<year>(?:19|2[0-2])\d\d)(?<month>\d\d)(?<day>\d\d)`,
 ].map((date) => new RegExp(`^${WEEKDAY}${date}${TIME}${ZONE}$`, 'i'));
 const COMPACT_TIME = /^(\d{8})(\d{4}|\d{6})(?!\d)/;
+const ISO = /^\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)?)?$/;
 const NORMAL = /^\d{4}-\d\d-\d\d(?:T(?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d)?)?$/;
 
 const pad = (n: number): string => (n < 10 ? `0${n}` : `${n}`);
@@ -98,6 +99,12 @@ export function normalDate(date: WrittenDate, { order, century }: DateConvention
 
 /** Reads a date in any usual spelling that leaves no doubt. */
 export function readDate(text: string, convention?: DateConvention): string | undefined {
+  if (ISO.test(text)) {
+    // Nearly every date of a large export is of this shape, which needs no taking apart.
+    const time = text.slice(11, text.startsWith(':00', 16) || text[16] !== ':' ? 16 : 19);
+    const date = time && time !== '00:00' ? `${text.slice(0, 10)}T${time}` : text.slice(0, 10);
+    if (isNormalDate(date)) return date;
+  }
   const written = splitDate(text);
   return written && normalDate(written, convention);
 }

@@ -19,6 +19,7 @@ const DATE_LIKE = /^\s*\d{1,4}[-/.]\w{1,3}[-/.]\d{2,4}/;
  */
 export class CsvRows {
   private text = '';
+  private unfinished = 0;
   private window = Infinity;
   private batch: Batch;
   private lastSound: string[] = [];
@@ -37,6 +38,8 @@ export class CsvRows {
   read(chunk: string, last = false): Batch {
     this.batch = { header: this.header, rows: [], problems: [] };
     this.text += last ? chunk + this.dialect.newline : chunk;
+    // A long row is tried again only once its text has doubled, which keeps the work linear.
+    if (!last && this.text.length < 2 * this.unfinished) return this.batch;
     while (this.text) {
       const sawAll = this.window >= this.text.length;
       const stray = this.parseWindow();
@@ -44,6 +47,7 @@ export class CsvRows {
       else if (sawAll) break;
       else this.window *= 2;
     }
+    this.unfinished = this.text.length;
     return this.batch;
   }
 

@@ -1,7 +1,10 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../core/errors';
-import { listChartFiles, readChart } from '../charts';
+import { parseTimeline } from '../../core/timeline/parse';
+import type { Timeline } from '../../core/timeline/timeline';
+import { listChartFiles } from '../charts';
+import { decodeText } from '../files';
 import type { Study } from '../study';
 
 const OPENING = /^\{"format":1,"patient":"([^"\\]+)"/;
@@ -14,16 +17,21 @@ export async function chartFilesByPatient(study: Study): Promise<Map<string, str
     const handle = openSync(join(study.dir, file), 'r');
     const opening = bytes.toString('utf8', 0, readSync(handle, bytes));
     closeSync(handle);
-    const patient = OPENING.exec(opening)?.[1].trim() ?? (await patientOf(study, file));
+    const patient = OPENING.exec(opening)?.[1].trim() ?? patientOf(study, file);
     if (patient && !files.has(patient)) files.set(patient, file);
   }
   return files;
 }
 
+/** Without waiting on the event loop, which for 100,000 small charts takes longer than reading them. */
+export function readChartNow({ dir }: Study, file: string): Timeline {
+  return parseTimeline(decodeText(readFileSync(join(dir, file))), file);
+}
+
 /** A damaged file is nobody's chart; the queue reports it. */
-async function patientOf(study: Study, file: string): Promise<string | undefined> {
+function patientOf(study: Study, file: string): string | undefined {
   try {
-    return (await readChart(study, file)).timeline.patient;
+    return readChartNow(study, file).patient;
   } catch (error) {
     if (error instanceof UserError) return undefined;
     throw error;

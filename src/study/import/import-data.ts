@@ -64,8 +64,9 @@ async function fillDraft(
 ): Promise<ImportSummary> {
   const saved = await readSavedMappings(study.dir);
   const patientIdentifier = options.patientIdentifier ?? saved.patientIdentifier;
-  const spill = new Spill(join(draft, 'events.spill'));
-  const ledger = new Ledger(spill, draft, files, job);
+  const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
+  const spill = new Spill(join(draft, 'events.spill'), bytes);
+  const ledger = new Ledger(spill, draft, bytes, job);
   const tables = await readExport(files, { ...options, patientIdentifier, saved: saved.tables }, ledger, job);
   if (!ledger.patients.size) throw nothingFound(ledger);
   ledger.writeList();

@@ -2,7 +2,6 @@ import { appendFileSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Job } from '../../core/job';
 import { count } from '../../core/words';
-import type { SourceFile } from '../../exchange/clinical/files';
 import type { IncomingEvent, Intake, Rejection, Remark } from '../../exchange/clinical/intake';
 import { toCsv, type Cell } from '../../exchange/csv';
 import type { Spill } from './spill';
@@ -22,16 +21,14 @@ export class Ledger implements Intake {
   readonly patients = new Map<string, number>();
   private readonly unwritten: Cell[][] = [['file', 'line', 'reason']];
   private readonly bytesRead = new Map<string, number>();
-  private readonly total: number;
   private done = 0;
 
   constructor(
     private readonly spill: Spill,
     private readonly draft: string,
-    files: SourceFile[],
+    private readonly total: number,
     private readonly job: Job,
   ) {
-    this.total = files.reduce((sum, { bytes }) => sum + bytes, 0);
     mkdirSync(join(draft, dirname(LEFT_OUT_FILE)));
   }
 

@@ -1,32 +1,55 @@
-import { appendFileSync, closeSync, openSync, readSync } from 'node:fs';
-import { deserialize, serialize } from 'node:v8';
+import { closeSync, fstatSync, openSync, readSync, writevSync } from 'node:fs';
+import { UserError } from '../../core/errors';
 import { hash32 } from '../../core/random';
 import type { IncomingEvent } from '../../exchange/clinical/intake';
 
 /** Where a bucket's blocks lie in the spill file. */
-export type Bucket = { offset: number; length: number }[];
+export type Bucket = { offset: number; jsonLength: number; length: number }[];
 
-/** A patient, then an event or nothing, and so on in turn. Flat, because pairs would double the objects. */
-type Block = (string | IncomingEvent | undefined)[];
+/** Events, each after its patient, and apart from them the notes' texts. In its place a note has its text's length. */
+interface Block {
+  entries: (string | IncomingEvent | undefined)[];
+  texts: Buffer[];
+}
 
-/** Only one bucket is in memory when charts are written, so an export can be a thousand times the memory. */
-const BUCKETS = 1024;
-const HELD_BYTES = 24_000_000;
-const BYTES_PER_EVENT = 150;
+/** Only one bucket is in memory when charts are written, so an export can be hundreds of times the memory. */
+const BUCKETS = { least: 16, most: 1024, bytes: 2_000_000 };
+const HELD_BYTES = 16_000_000;
+const BYTES_PER_EVENT = 300;
 
 /** Groups an export by patient without holding it: events go to a file in blocks, each of one bucket of patients. */
 export class Spill {
   bytes = 0;
-  private readonly buckets: Bucket[] = Array.from({ length: BUCKETS }, () => []);
-  private readonly blocks: Block[] = Array.from({ length: BUCKETS }, () => []);
+  private readonly buckets: Bucket[];
+  private readonly blocks: Block[];
+  private readonly texts = Buffer.allocUnsafe(HELD_BYTES);
   private held = 0;
 
-  constructor(readonly path: string) {}
+  constructor(
+    readonly path: string,
+    exportBytes: number,
+  ) {
+    const length = Math.min(BUCKETS.least + Math.floor(exportBytes / BUCKETS.bytes), BUCKETS.most);
+    this.buckets = Array.from({ length }, () => []);
+    this.blocks = Array.from({ length }, () => ({ entries: [], texts: [] }));
+  }
 
+  /** Takes the event over. */
   add(patient: string, event: IncomingEvent | undefined): void {
-    this.blocks[hash32(patient) % BUCKETS].push(patient, event);
-    this.held += BYTES_PER_EVENT + (event?.kind === 'note' ? event.text.length : 0);
-    if (this.held > HELD_BYTES) this.flush();
+    const text = event?.kind === 'note' ? event.text : '';
+    const atMost = BYTES_PER_EVENT + 3 * text.length;
+    if (this.held + atMost > HELD_BYTES) this.flush();
+    const block = this.blocks[hash32(patient) % this.blocks.length];
+    block.entries.push(patient, event);
+    // Texts are most of an export. As plain UTF-8 they skip JSON's escaping, and free the chunk they were cut from.
+    if (event?.kind === 'note') {
+      const { texts, held } = this;
+      const bytes = atMost > HELD_BYTES ? Buffer.from(text) : texts.subarray(held, held + texts.write(text, held));
+      block.texts.push(bytes);
+      event.text = String(bytes.length);
+      this.held += bytes.length;
+    }
+    this.held += BYTES_PER_EVENT;
   }
 
   finish(): Bucket[] {
@@ -35,16 +58,21 @@ export class Spill {
   }
 
   private flush(): void {
+    const pieces: Buffer[] = [];
+    this.blocks.forEach(({ entries, texts }, i) => {
+      if (!entries.length) return;
+      const json = Buffer.from(JSON.stringify(entries.splice(0)));
+      const length = texts.reduce((sum, text) => sum + text.length, json.length);
+      this.buckets[i].push({ offset: this.bytes, jsonLength: json.length, length });
+      this.bytes += length;
+      pieces.push(json);
+      for (const text of texts.splice(0)) pieces.push(text);
+    });
     const file = openSync(this.path, 'a');
     try {
-      this.blocks.forEach((block, i) => {
-        if (!block.length) return;
-        // V8's own format copies a long string as it is, where JSON would scan it for quotes both ways.
-        const bytes = serialize(block.splice(0));
-        appendFileSync(file, bytes);
-        this.buckets[i].push({ offset: this.bytes, length: bytes.length });
-        this.bytes += bytes.length;
-      });
+      writevSync(file, pieces);
+      // Past the first bytes, a full disk shows only as a short write.
+      if (fstatSync(file).size < this.bytes) throw new UserError("The study's drive is full. An import needs twice the size of the export.");
     } finally {
       closeSync(file);
     }
@@ -58,12 +86,14 @@ export function readBucket(path: string, bucket: Bucket): Map<string, IncomingEv
   const bytes = Buffer.allocUnsafe(bucket.reduce((most, { length }) => Math.max(most, length), 0));
   const file = openSync(path, 'r');
   try {
-    for (const { offset, length } of bucket) {
-      const block = deserialize(bytes.subarray(0, readSync(file, bytes, 0, length, offset))) as Block;
-      for (let i = 0; i < block.length; i += 2) {
-        const [patient, event] = [block[i] as string, block[i + 1] as IncomingEvent | undefined];
+    for (const { offset, jsonLength, length } of bucket) {
+      readSync(file, bytes, 0, length, offset);
+      const entries = JSON.parse(bytes.toString('utf8', 0, jsonLength)) as Block['entries'];
+      for (let i = 0, at = jsonLength; i < entries.length; i += 2) {
+        const [patient, event] = [entries[i] as string, entries[i + 1] as IncomingEvent | null];
         let events = patients.get(patient);
         if (!events) patients.set(patient, (events = []));
+        if (event?.kind === 'note') event.text = bytes.toString('utf8', at, (at += Number(event.text)));
         if (event) events.push(event);
       }
     }

@@ -9,9 +9,10 @@ import type { Job } from '../../core/job';
 import { mergeEvents } from '../../core/timeline/merge';
 import type { Timeline } from '../../core/timeline/timeline';
 import { assemble } from '../../exchange/clinical/assemble';
-import { CHARTS_FOLDER, MAX_CHART_MB, readChart } from '../charts';
+import { CHARTS_FOLDER, MAX_CHART_MB } from '../charts';
 import type { Study } from '../study';
 import { withWorkers } from '../workers/workers';
+import { readChartNow } from './existing-charts';
 import { readBucket, type Bucket } from './spill';
 import { addCounts, countEvents, emptyTally, sumOf, type Tally } from './tally';
 
@@ -67,7 +68,7 @@ export async function writeBuckets(work: ChartsToWrite, job: Job): Promise<Tally
     for (const [patient, incoming] of readBucket(spillPath, bucket)) {
       const file = existing.get(patient);
       const { events, echoes } = assemble(incoming);
-      const merged = mergeEvents(file ? (await readChart(study, file)).timeline.events : [], events);
+      const merged = mergeEvents(file ? readChartNow(study, file).events : [], events);
       const timeline: Timeline = { format: 1, patient, events: merged.events };
       const funnel = cohortRule(timeline);
       addCounts(tally.funnel, { patients: 1, ...funnel });
@@ -88,17 +89,27 @@ export async function writeBuckets(work: ChartsToWrite, job: Job): Promise<Tally
   return tally;
 }
 
+/** Lines are encoded one by one: joined, a single curly quote would make the whole chart a slow two-byte string. */
+let encoded = Buffer.alloc(0);
+
 function writeChart(draft: string, existing: string | undefined, { patient, events }: Timeline): void {
   // A name made from the patient's id, even by hashing, would give the id away.
   const file = existing ?? `${CHARTS_FOLDER}/${randomBytes(8).toString('hex')}.timeline.json`;
   const lines = events.map((event) => JSON.stringify(event));
-  if (lines.reduce((size, line) => size + line.length, 0) > MAX_CHART_MB * 1e6) {
-    throw new UserError(
-      `One patient has more than ${MAX_CHART_MB} MB of records, the limit for a chart. Check that the right column was read as the patient's id.`,
-    );
+  const characters = lines.reduce((sum, line) => sum + line.length + 2, 0);
+  if (characters > MAX_CHART_MB * 1e6) {
+    throw new UserError(`One patient has more than ${MAX_CHART_MB} MB of records, the limit for a chart. Check that the right column was read as the patient's id.`);
   }
+  const opening = `{"format":1,"patient":${JSON.stringify(patient)},"events":[`;
+  const atMost = 3 * (opening.length + characters + 4);
+  if (encoded.length < atMost) encoded = Buffer.allocUnsafe(atMost);
+  let end = encoded.write(opening);
+  lines.forEach((line, i) => {
+    end += encoded.write(i ? ',\n' : '\n', end);
+    end += encoded.write(line, end);
+  });
+  end += encoded.write('\n]}\n', end);
   if (existing && dirname(existing) !== CHARTS_FOLDER) mkdirSync(join(draft, dirname(existing)), { recursive: true });
-  const text = `{"format":1,"patient":${JSON.stringify(patient)},"events":[\n${lines.join(',\n')}\n]}\n`;
   // What replaces a chart must be on the disk first, in case the power fails.
-  writeFileSync(join(draft, file), text, { flush: existing !== undefined });
+  writeFileSync(join(draft, file), encoded.subarray(0, end), { flush: existing !== undefined });
 }

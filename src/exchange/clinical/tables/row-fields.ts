@@ -27,8 +27,9 @@ export class RowFields {
 
   /** A cell without its padding, or empty if it stands for no value. */
   cell(column: number): string {
-    const text = this.row.cells[column].trim().replaceAll('\0', '');
-    if (text.length > 8) return text;
+    let text = this.row.cells[column].trim();
+    if (text.endsWith('\0')) text = text.replaceAll('\0', '').trim();
+    if (text.length > 8 || text === '') return text;
     // R writes NA for no value, and a laboratory for sodium.
     const isName = (): boolean =>
       this.planned.layout.holds === 'measurement' && !this.columns('value').includes(column);

@@ -62,8 +62,9 @@ export class TableDates {
   }
 
   read(text: string, column: number): string | undefined {
+    if (YEAR_FIRST.test(text)) return readDate(text) ?? this.fromNumber(text);
     const date = splitDate(text);
-    if (!date) return this.fromNumber(text);
+    if (!date) return undefined;
     if (date.twoDigitYear && this.assumedCentury && column === this.starts[0]) this.remark('twoDigitYear');
     return normalDate(date, this.conventions?.get(column));
   }
