@@ -32,7 +32,10 @@ test('a study is made from data whose columns must be asked about, and takes mor
   mkdirSync(source);
   mkdirSync(more);
   writeFileSync(join(source, 'dx.csv'), lines('mrn,date,icd10', '007,2019-03-01,K92.2', '8,soon,I10'));
-  writeFileSync(join(source, 'extract1.csv'), notes('007,01/02/2019,Started Plavix 75 mg.', '007,03/04/2019,"Melena, so Plavix held."'));
+  writeFileSync(
+    join(source, 'extract1.csv'),
+    notes('007,01/02/2019,Started Plavix 75 mg.', '007,03/04/2019,"Melena, so Plavix held."'),
+  );
   writeFileSync(join(more, 'extract2.csv'), notes('007,05/06/2019,No more bleeding.'));
 
   await code.open();
@@ -67,6 +70,11 @@ test('a study is made from data whose columns must be asked about, and takes mor
   await dialog.getByRole('button', { name: 'Show Details' }).click();
   await code.page.locator('.view-line', { hasText: 'Cohort' }).waitFor();
   await code.screenshot('import-details');
-  expect(chartsOf(study)['007'].map(({ date }) => date)).toEqual(['2019-01-02', '2019-03-01', '2019-03-04', '2019-05-06']);
+  expect(chartsOf(study)['007'].map(({ date }) => date)).toEqual([
+    '2019-01-02',
+    '2019-03-01',
+    '2019-03-04',
+    '2019-05-06',
+  ]);
   expect(readFileSync(join(study, 'study.json'), 'utf8')).toContain('clopidogrel-bleeding');
 }, 300_000);

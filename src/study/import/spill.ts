@@ -72,7 +72,8 @@ export class Spill {
     try {
       writevSync(file, pieces);
       // Past the first bytes, a full disk shows only as a short write.
-      if (fstatSync(file).size < this.bytes) throw new UserError("The study's drive is full. An import needs twice the size of the export.");
+      if (fstatSync(file).size < this.bytes)
+        throw new UserError("The study's drive is full. An import needs twice the size of the export.");
     } finally {
       closeSync(file);
     }

@@ -98,7 +98,9 @@ function writeChart(draft: string, existing: string | undefined, { patient, even
   const lines = events.map((event) => JSON.stringify(event));
   const characters = lines.reduce((sum, line) => sum + line.length + 2, 0);
   if (characters > MAX_CHART_MB * 1e6) {
-    throw new UserError(`One patient has more than ${MAX_CHART_MB} MB of records, the limit for a chart. Check that the right column was read as the patient's id.`);
+    throw new UserError(
+      `One patient has more than ${MAX_CHART_MB} MB of records, the limit for a chart. Check that the right column was read as the patient's id.`,
+    );
   }
   const opening = `{"format":1,"patient":${JSON.stringify(patient)},"events":[`;
   const atMost = 3 * (opening.length + characters + 4);
