@@ -1,6 +1,7 @@
 import { isDrug, type Context, type Evidence, type EvidenceKind, type Mention } from './annotation';
 import { TOKEN } from './cues/lexicon';
-import type { Match, Scopes } from './cues/scope';
+import type { Match } from './cues/matches';
+import type { Scopes } from './cues/scope';
 
 /** A mention with its token. */
 interface Placed {
@@ -37,6 +38,7 @@ export function readEvidence(mentions: Mention[], tokens: number[], scopes: Scop
     mentions.map((mention, i) => ({ mention, token: tokens[i] })),
     scopes,
   );
+  if (ties.length === 0) return evidence;
   // Another drug that was merely being taken at the time is not a stated cause.
   const others = ties.filter(
     ({ agent, stated }) => agent?.concept !== 'drug' && (stated || agent?.concept === 'other-cause'),
@@ -54,9 +56,9 @@ export function readEvidence(mentions: Mention[], tokens: number[], scopes: Scop
 }
 
 function findTies(placed: Placed[], scopes: Scopes): Tie[] {
-  const links = scopes.matches('link');
-  if (links.length === 0) return [];
   const events = placed.filter(({ mention }) => mention.concept === 'event' && isReal(mention));
+  const links = events.length > 0 ? scopes.matches('link') : [];
+  if (links.length === 0) return [];
   const effects = events.filter(({ token }) => !scopes.deciding('role', token));
   const agents = placed.filter(({ mention }) => mention.concept !== 'event' && canBeCause(mention));
 

@@ -1,6 +1,7 @@
 import type { Signature } from './annotation';
 import { WORD_CLASS } from './cues/lexicon';
-import type { Match, Scopes } from './cues/scope';
+import type { Match } from './cues/matches';
+import type { Scopes } from './cues/scope';
 
 /**
  * Reads the unbroken run of parts after a drug, then the run before it, as in "5000 units of heparin". A cue with no

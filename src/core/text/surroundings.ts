@@ -1,7 +1,8 @@
 import type { Span } from '../timeline/timeline';
 import { CONTEXTS, type Context, type Cue, type DrugStatus } from './annotation';
 import type { Lexicon, Rule } from './cues/lexicon';
-import { Scopes, type Match } from './cues/scope';
+import type { Match } from './cues/matches';
+import { Scopes } from './cues/scope';
 import type { Term } from './dictionary';
 import type { Family, Language } from './language';
 import { Sections, type Heading } from './layout/sections';

@@ -21,12 +21,12 @@ const LINE_FEED = 10;
 export async function* annotate({ input, definition }: AnnotateOptions, job: Job = {}): AsyncGenerator<string> {
   const read = createReader(await loadDefinition(definition, process.cwd()));
   let done = 0;
-  const stream = typeof input === 'string' ? createReadStream(input, { highWaterMark: 1 << 20 }) : input;
+  const stream = typeof input === 'string' ? createReadStream(input, { highWaterMark: 1 << 18 }) : input;
   if (job.signal) addAbortSignal(job.signal, stream);
   for await (const lines of lineBatches(stream)) {
     let output = '';
     try {
-      for (const line of lines) output += annotateLine(line, ++done, read);
+      for (const line of lines) output += annotateLine(line.toString(), ++done, read);
     } finally {
       // The lines before a bad one are still written.
       yield output;
@@ -49,24 +49,26 @@ function flattened(mention: Mention): Mention {
   return mention.signature ? Object.assign(mention, mention.signature, { signature: undefined }) : mention;
 }
 
-/** Node's own line reader is slower, and also breaks at U+2028, which JSON allows inside a string. */
-async function* lineBatches(input: AsyncIterable<Buffer>): AsyncGenerator<string[]> {
+/**
+ * The lines of each chunk, still as bytes, so that each becomes a string only for as long as it is being read.
+ * Node's own line reader is slower, and also breaks at U+2028, which JSON allows inside a string.
+ */
+async function* lineBatches(input: AsyncIterable<Buffer>): AsyncGenerator<Buffer[]> {
   let rest: Buffer[] = [];
   let restBytes = 0;
   for await (const chunk of input) {
-    const lines: string[] = [];
+    const lines: Buffer[] = [];
     let start = 0;
-    for (let end; (end = chunk.indexOf(LINE_FEED, start)) >= 0; start = end + 1) {
-      lines.push(
-        start > 0 ? chunk.toString('utf8', start, end) : Buffer.concat([...rest, chunk.subarray(0, end)]).toString(),
-      );
+    for (let end; (end = chunk.indexOf(LINE_FEED, start)) >= 0; start = end + 1) lines.push(chunk.subarray(start, end));
+    if (lines.length > 0) {
+      lines[0] = Buffer.concat([...rest, lines[0]]);
+      [rest, restBytes] = [[], 0];
     }
-    if (start > 0) [rest, restBytes] = [[], 0];
     rest.push(chunk.subarray(start));
     yield lines;
     if ((restBytes += chunk.length - start) > LONGEST_LINE_MEGABYTES * 1e6) {
       throw new UserError(`A line is over ${LONGEST_LINE_MEGABYTES} MB long. Give one note a line.`);
     }
   }
-  yield [Buffer.concat(rest).toString()];
+  yield [Buffer.concat(rest)];
 }

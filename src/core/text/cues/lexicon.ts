@@ -1,6 +1,7 @@
 import type { CueRule, Family, Language } from '../language';
 import { Automaton } from '../match/automaton';
 import { isDigit, isLetter } from '../match/characters';
+import { PhraseCompiler } from '../match/places';
 import { UNKNOWN, Vocabulary } from '../match/vocabulary';
 
 /** What a cue's phrase can hold beside words, each as `<name>`. They take the vocabulary's first ids. */
@@ -12,7 +13,6 @@ export const TOKEN = Object.fromEntries(PLACEHOLDERS.map((name, i) => [name, i +
 
 /** A rule with every field present, so that all rules have one shape in the loops that read them. */
 export interface Rule extends Required<Pick<CueRule, 'reach' | 'peek' | 'commas' | 'weak' | 'unnamed' | 'order'>> {
-  family: Family;
   effect: CueRule['effect'];
   context: CueRule['context'];
   forward: boolean;
@@ -24,7 +24,7 @@ export const WORD_CLASS = { counted: 1, conjunction: 2, alternative: 4, comma: 8
 /** A language's cues, compiled. */
 export class Lexicon {
   readonly vocabulary = new Vocabulary();
-  readonly automaton: Automaton<Rule>;
+  readonly automata = new Map<Family, Automaton<Rule>>();
   /** By word id: the placeholders that it also fits, and its `WORD_CLASS` bits. */
   readonly kinds: number[][];
   readonly classes: Uint8Array;
@@ -32,10 +32,11 @@ export class Lexicon {
   constructor(language: Language) {
     const { vocabulary } = this;
     PLACEHOLDERS.forEach(() => vocabulary.reserve());
-    const groups = (Object.entries(language.cues) as [Family, CueRule[]][]).flatMap(([family, rules]) =>
-      rules.map((rule) => ({ phrases: rule.phrases, value: completed(family, rule) })),
-    );
-    this.automaton = new Automaton(groups, vocabulary, language.lists, TOKEN);
+    const compiler = new PhraseCompiler(vocabulary, language.lists, TOKEN);
+    for (const [family, rules] of Object.entries(language.cues) as [Family, CueRule[]][]) {
+      const groups = rules.map((rule) => ({ phrases: rule.phrases, value: completed(rule) }));
+      this.automata.set(family, new Automaton(groups, compiler));
+    }
 
     const idsOf = (words: string[]): number[] => words.map((word) => vocabulary.add(word));
     const [fillers, conjunctions, alternatives, [comma]] = [
@@ -61,9 +62,8 @@ function kindsOf(word: string, id: number): number[] {
   return [UNKNOWN, TOKEN.number, TOKEN.cause].includes(id) || isLetter(word.charCodeAt(0)) ? [TOKEN.word] : [];
 }
 
-function completed(family: Family, rule: CueRule): Rule {
+function completed(rule: CueRule): Rule {
   return {
-    family,
     effect: rule.effect,
     context: rule.context,
     forward: rule.direction === 'forward' || rule.direction === 'both',

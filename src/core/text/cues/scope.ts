@@ -1,48 +1,44 @@
 import type { Span } from '../../timeline/timeline';
 import type { Target } from '../annotation';
 import type { Family } from '../language';
-import { NOWHERE, START } from '../match/automaton';
 import { WORD_CLASS, type Lexicon, type Rule } from './lexicon';
+import { CueMatcher, type Match } from './matches';
 import { Tokens } from './tokens';
 
-/** A rule's phrase in a sentence, over the tokens from `from` up to `to`. */
-export interface Match {
-  rule: Rule;
-  from: number;
-  to: number;
+/** A family's cues, and the number of the sentence that they were found in. */
+interface FamilyCues {
+  matcher: CueMatcher;
+  sentence: number;
+  matches: Match[];
 }
-
-const NONE: Match[] = [];
 
 /** The cues of one sentence at a time, and which of them governs a token. */
 export class Scopes {
   readonly tokens: Tokens;
-  private readonly byFamily = new Map<Family, Match[]>();
+  private readonly families: Record<Family, FamilyCues>;
+  private sentence = 0;
 
-  constructor(private readonly lexicon: Lexicon) {
+  constructor(lexicon: Lexicon) {
     this.tokens = new Tokens(lexicon);
+    const families = [...lexicon.automata].map(([family, automaton]) => [
+      family,
+      { matcher: new CueMatcher(automaton, lexicon.kinds), sentence: 0, matches: [] },
+    ]);
+    this.families = Object.fromEntries(families) as Record<Family, FamilyCues>;
   }
 
   /** Reads a sentence, and returns each mention's token. */
   read(text: string, sentence: Span, mentions: Target[]): number[] {
-    const places = this.tokens.read(text, sentence, mentions);
-    const { words, count } = this.tokens;
-    const { automaton, kinds } = this.lexicon;
-    this.byFamily.clear();
-    for (let from = 0; from < count; from++) {
-      for (let at = from, state = START; at < count; at++) {
-        state = automaton.after(state, words[at], kinds[words[at]]);
-        if (state === NOWHERE) break;
-        const rules = automaton.values[state];
-        for (let i = 0; i < rules.length; i++) this.add(rules[i], from, Math.max(from, at - rules[i].peek) + 1);
-      }
-    }
-    return places;
+    this.sentence++;
+    return this.tokens.read(text, sentence, mentions);
   }
 
-  /** In the order of the text. None lies inside a longer one. */
+  /** A family is looked for only when a mention in the sentence needs it. */
   matches(family: Family): Match[] {
-    return this.byFamily.get(family) ?? NONE;
+    const cues = this.families[family];
+    if (cues.sentence !== this.sentence) cues.matches = cues.matcher.find(this.tokens);
+    cues.sentence = this.sentence;
+    return cues.matches;
   }
 
   /**
@@ -51,6 +47,7 @@ export class Scopes {
    */
   deciding(family: Family, token: number, named = false): Match | undefined {
     const matches = this.matches(family);
+    if (matches.length === 0) return undefined;
     let next = 0;
     while (next < matches.length && matches[next].from <= token) next++;
     let previous = next - 1;
@@ -112,15 +109,5 @@ export class Scopes {
 
   private distance(from: number, to: number): number {
     return this.tokens.wordsIn(from, to) + this.tokens.commasIn(from, to);
-  }
-
-  /** Phrases arrive by their start, and from one start by their length. */
-  private add(rule: Rule, from: number, to: number): void {
-    const matches = this.byFamily.get(rule.family);
-    if (!matches) return void this.byFamily.set(rule.family, [{ rule, from, to }]);
-    const last = matches[matches.length - 1];
-    if (last.to > to || (last.to === to && last.from < from)) return;
-    while (matches.at(-1)?.from === from && matches[matches.length - 1].to < to) matches.pop();
-    matches.push({ rule, from, to });
   }
 }

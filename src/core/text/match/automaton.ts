@@ -1,6 +1,5 @@
 import { IntegerMap } from './integer-map';
-import { firstPlaces, type Lists, type Place } from './places';
-import type { Vocabulary } from './vocabulary';
+import type { PhraseCompiler, Place } from './places';
 
 export interface PhraseGroup<Value> {
   phrases: string[];
@@ -19,26 +18,17 @@ const NO_KINDS: number[] = [];
  */
 export class Automaton<Value> {
   /** By state: the values of the groups with a phrase that ends there, in the groups' order. */
-  readonly values: Value[][] = [];
+  readonly values: (Value[] | undefined)[] = [];
   /** By state and word: the places that wait for that word. */
   private readonly waiting: Map<number, Place[]>[] = [];
   private readonly moves = new IntegerMap();
 
   constructor(
     private readonly groups: PhraseGroup<Value>[],
-    vocabulary: Vocabulary,
-    lists: Lists = {},
-    placeholders: Record<string, number> = {},
+    compiler: PhraseCompiler,
   ) {
     this.addState([]);
-    this.addState(
-      firstPlaces(
-        groups.map((group) => group.phrases),
-        vocabulary,
-        lists,
-        placeholders,
-      ),
-    );
+    this.addState(groups.flatMap(({ phrases }, group) => phrases.map((phrase) => compiler.firstPlace(phrase, group))));
   }
 
   /** The state after a word, which also stands for its `kinds`, such as "a number". */
@@ -55,7 +45,9 @@ export class Automaton<Value> {
     const waiting = this.waiting[state];
     let next = NOWHERE;
     if (waiting.has(word)) {
-      next = this.addState([word, ...kinds].flatMap((id) => waiting.get(id) ?? []).map((place) => place.next()));
+      const places: Place[] = [];
+      for (const id of [word, ...kinds]) for (const place of waiting.get(id) ?? []) places.push(place.next());
+      next = this.addState(places);
     } else if (kinds.length > 0) {
       // Words that fit only through their kind share one state, or wildcards would multiply the states without end.
       next = this.after(state, kinds[0], kinds.slice(1));
@@ -67,12 +59,16 @@ export class Automaton<Value> {
   private addState(places: Place[]): number {
     const ended = new Set<number>();
     const waiting = new Map<number, Place[]>();
-    for (const place of new Set(places.flatMap((unopened) => unopened.open()))) {
+    const opened = new Set<Place>();
+    const passed = new Set<Place>();
+    for (const place of places) place.open(opened, passed);
+    for (const place of opened) {
       const { word } = place;
       if (word === undefined) ended.add(place.group);
       else if (!waiting.get(word)?.push(place)) waiting.set(word, [place]);
     }
-    this.values.push([...ended].sort((a, b) => a - b).map((group) => this.groups[group].value));
+    const groups = [...ended].sort((a, b) => a - b);
+    this.values.push(groups.length > 0 ? groups.map((group) => this.groups[group].value) : undefined);
     return this.waiting.push(waiting) - 1;
   }
 }

@@ -67,10 +67,10 @@ export function tokenEnd(text: string, start: number): number {
 }
 
 /** The start of the run of letters, or of digits, that ends at `end`. */
-export function tokenStart(text: string, end: number): number {
+export function tokenStart(text: string, end: number, floor = 0): number {
   const last = text.charCodeAt(end - 1);
   let start = end - 1;
-  if (isLetter(last)) while (start > 0 && isLetter(text.charCodeAt(start - 1))) start--;
-  else if (isDigit(last)) while (start > 0 && isDigit(text.charCodeAt(start - 1))) start--;
+  if (isLetter(last)) while (start > floor && isLetter(text.charCodeAt(start - 1))) start--;
+  else if (isDigit(last)) while (start > floor && isDigit(text.charCodeAt(start - 1))) start--;
   return start;
 }

@@ -1,7 +1,7 @@
 import type { Span } from '../../timeline/timeline';
 import { Automaton, NOWHERE, START, type PhraseGroup } from './automaton';
 import { LINE_FEED, isHyphen, isSpace, tokenStart } from './characters';
-import type { Lists } from './places';
+import { PhraseCompiler, type Lists } from './places';
 import { Sieve } from './sieve';
 import { UNKNOWN, Vocabulary } from './vocabulary';
 
@@ -20,14 +20,14 @@ export class PhraseFinder<Value> {
   private sieve?: Sieve;
 
   constructor(groups: PhraseGroup<Value>[], lists?: Lists) {
-    this.automaton = new Automaton(groups, this.vocabulary, lists);
+    this.automaton = new Automaton(groups, new PhraseCompiler(this.vocabulary, lists));
   }
 
   find(text: string, from = 0, to = text.length): Found<Value>[] {
     const found: Found<Value>[] = [];
     let taken = 0;
-    for (const end of (this.sieve ??= this.createSieve()).wordEnds(text.slice(from, to))) {
-      const phrase = from + end > taken && this.longestAt(text, tokenStart(text, from + end), to);
+    for (const end of (this.sieve ??= this.createSieve()).wordEnds(text, from, to)) {
+      const phrase = end > taken && this.longestAt(text, tokenStart(text, end), to);
       if (!phrase) continue;
       found.push(phrase);
       taken = phrase.end;
@@ -42,7 +42,7 @@ export class PhraseFinder<Value> {
       const word = vocabulary.read(text, at, text.length);
       if (word === UNKNOWN || (state = automaton.after(state, word)) === NOWHERE) break;
       const values = automaton.values[state];
-      if (values.length > 0) longest = { start, end: vocabulary.end, values };
+      if (values) longest = { start, end: vocabulary.end, values };
     }
     return longest;
   }
@@ -53,7 +53,7 @@ export class PhraseFinder<Value> {
     const sieve = new Sieve();
     for (const first of automaton.nextWords(START)) {
       const state = automaton.after(START, first);
-      if (automaton.values[state].length > 0) sieve.keep(words[first]);
+      if (automaton.values[state]) sieve.keep(words[first]);
       else for (const second of automaton.nextWords(state)) sieve.keep(words[first], words[second]);
     }
     return sieve;

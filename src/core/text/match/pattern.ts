@@ -8,6 +8,7 @@ export type Element = string | { list: string } | { choices: Element[][] };
 /** Choices inside one word multiply, so their number is limited. */
 const MOST_SPELLINGS = 1000;
 const LOOSE_WORD = /^~[a-z]{5,30}(?![a-z])/i;
+const PLAIN_WORDS = /^[a-z]+(?: [a-z]+)*$/i;
 const PART = /<([a-z][a-z-]*)>/g;
 
 /** Parses a phrase in which `{a|b}` is a choice, `{a|}` is optional, `<name>` is a named list, and `~word` allows a slip. */
@@ -31,6 +32,7 @@ export function parsePattern(pattern: string): Element[] {
 }
 
 function plainElements(text: string): Element[] {
+  if (PLAIN_WORDS.test(text)) return text.split(' ');
   if (!text.includes('<')) return wordsOf(text);
   return text.split(PART).flatMap((part, i): Element[] => (i % 2 ? [{ list: part }] : wordsOf(part)));
 }
@@ -58,6 +60,7 @@ function closingBrace(text: string, open: number): number {
 }
 
 function splitOutsideBraces(text: string, separator: string): string[] {
+  if (!text.includes('{')) return text.split(separator);
   const parts: string[] = [];
   let from = 0;
   for (let at = 0, depth = 0; at < text.length; at++) {

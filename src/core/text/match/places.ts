@@ -10,7 +10,7 @@ type Steps = (number | Steps[])[];
 
 /** A place in a phrase. Choices are opened only when a text gets that far, so their product is never written out. */
 export class Place {
-  private opened?: Place[];
+  private choices?: Place[];
   private following?: Place;
 
   constructor(
@@ -24,47 +24,61 @@ export class Place {
 
   /** The word that comes next, or undefined at the phrase's end. Only for places that `open` gave. */
   get word(): number | undefined {
-    return this.steps[this.at] as number | undefined;
+    return this.at < this.steps.length ? (this.steps[this.at] as number) : undefined;
   }
 
   next(): Place {
     return (this.following ??= new Place(this.group, this.steps, this.at + 1, this.outer));
   }
 
-  /** The places that this one stands for, each before a word or at the phrase's end. */
-  open(): Place[] {
-    if (this.at === this.steps.length) return this.outer ? this.outer.open() : [this];
-    const step = this.steps[this.at];
-    if (typeof step === 'number') return [this];
-    return (this.opened ??= [...new Set(step.flatMap((choice) => new Place(this.group, choice, 0, this.next()).open()))]);
+  /** Adds the places that this one stands for, each before a word or at the phrase's end. */
+  open(places: Set<Place>, passed: Set<Place>): void {
+    const step = this.at < this.steps.length ? this.steps[this.at] : undefined;
+    if (typeof step === 'number' || !(step ?? this.outer)) places.add(this);
+    else if (!step) this.outer?.open(places, passed);
+    else if (!passed.has(this)) {
+      passed.add(this);
+      this.choices ??= step.map((choice) => new Place(this.group, choice, 0, this.next()));
+      for (const choice of this.choices) choice.open(places, passed);
+    }
   }
 }
 
-/**
- * The first place of each phrase. A `<name>` in `placeholders` is one token with that id. Any other that is not in
- * `lists` is read as it is written.
- */
-export function firstPlaces(groups: string[][], vocabulary: Vocabulary, lists: Lists, placeholders: Record<string, number>): Place[] {
-  const compiled = new Map<string, Steps[] | undefined>();
+/** Turns phrases into word ids. Each list is compiled once, however many phrases use it. */
+export class PhraseCompiler {
+  private readonly compiled = new Map<string, Steps[] | undefined>();
 
-  const listSteps = (name: string): Steps[] => {
-    if (!compiled.has(name)) {
-      compiled.set(name, undefined);
-      compiled.set(name, lists[name].map((phrase) => stepsOf(parsePattern(phrase))));
+  /** A `<name>` in `placeholders` is one token with that id. Any other that is not in `lists` is read as written. */
+  constructor(
+    private readonly vocabulary: Vocabulary,
+    private readonly lists: Lists = {},
+    private readonly placeholders: Record<string, number> = {},
+  ) {}
+
+  firstPlace(phrase: string, group: number): Place {
+    return new Place(group, this.stepsOf(parsePattern(phrase)));
+  }
+
+  private stepsOf(elements: Element[]): Steps {
+    return elements.map((element) => {
+      if (typeof element === 'string') return this.vocabulary.add(element);
+      if ('choices' in element) return element.choices.map((choice) => this.stepsOf(choice));
+      const { list } = element;
+      if (Object.hasOwn(this.placeholders, list)) return this.placeholders[list];
+      return Object.hasOwn(this.lists, list) ? this.listSteps(list) : [this.stepsOf(['<', ...parsePattern(list), '>'])];
+    });
+  }
+
+  private listSteps(name: string): Steps[] {
+    if (!this.compiled.has(name)) {
+      this.compiled.set(name, undefined);
+      this.compiled.set(
+        name,
+        this.lists[name].map((phrase) => this.stepsOf(parsePattern(phrase))),
+      );
     }
-    const steps = compiled.get(name);
+    const steps = this.compiled.get(name);
     if (!steps) throw new UserError(`The list <${name}> is used inside itself.`);
     return steps;
-  };
-
-  const stepsOf = (elements: Element[]): Steps =>
-    elements.map((element) => {
-      if (typeof element === 'string') return vocabulary.add(element);
-      if ('choices' in element) return element.choices.map(stepsOf);
-      const { list } = element;
-      if (Object.hasOwn(placeholders, list)) return placeholders[list];
-      return Object.hasOwn(lists, list) ? listSteps(list) : [stepsOf(['<', ...parsePattern(list), '>'])];
-    });
-
-  return groups.flatMap((phrases, group) => phrases.map((phrase) => new Place(group, stepsOf(parsePattern(phrase)))));
+  }
 }
