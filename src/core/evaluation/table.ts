@@ -12,8 +12,10 @@ export function resultsTable(rows: Row[], test: Example[]): Pick<Evaluation, 'me
   const methods = rows.map((row, i) => measure(row, truth, calls[i]));
   if (!truth.includes(true)) return { methods, best: null };
 
-  // Of equals the later wins, so that no method is called best that only matches calling everyone a case.
-  const best = methods.reduce((top, { f1 }, i) => ((f1 ?? 0) >= (methods[top].f1 ?? 0) ? i : top), 0);
+  const highest = Math.max(...methods.map(({ f1 }) => f1 ?? 0));
+  const equals = [...rows.keys()].filter((i) => methods[i].f1 === highest);
+  // No method is called best that only matches calling everyone a case.
+  const best = equals.find((i) => rows[i].group === 'Baseline') ?? equals[0];
   const others = [...rows.keys()].filter((i) => i !== best);
   const pValues = holm(others.map((i) => mcNemar(truth, calls[i], calls[best]).p));
   others.forEach((i, test) => {

@@ -67,7 +67,7 @@ export function labelCautions({ test }: LabelCounts): string[] {
 
 export function missingTestLabels({ test }: LabelCounts): string[] {
   if (total(test) === 0)
-    return ['No test chart has a label yet. One flagged chart in three is a test chart: review more.'];
+    return ['No test chart has a label yet, so there is nothing to measure. Review more flagged charts.'];
   if (test.cases > 0 && test.nonCases > 0) return [];
   return [`The test set has no ${test.cases ? 'non-case' : 'case'} yet, so some measures and all curves are left out.`];
 }
@@ -80,7 +80,7 @@ export function describeChange({ f1Difference, changedCalls, previous, current }
   const size = `${points(f1Difference.value)} points of test F1, with a 95% interval of ${pointsRange([low, high])}`;
   const calls = changedCalls
     ? `The default method is ${verdict} that of the model before: ${size}.`
-    : 'The default method calls every test chart as that of the model before did.';
+    : 'The default method makes the same calls on the test set as before.';
   const [before, now] = [previous, current].map(({ testAuc }) => testAuc.svm?.toFixed(3));
   return now ? `${calls} The SVM, which orders the queue, had a test AUC of ${before} and has ${now}.` : calls;
 }

@@ -8,7 +8,7 @@ export const MEASURES = ['ppv', 'recall', 'specificity', 'npv', 'f1'] as const;
 export type Measure = (typeof MEASURES)[number];
 
 /** Wilson's score interval for a proportion. */
-export function wilson(proportion: number, n: number): Interval {
+function wilson(proportion: number, n: number): Interval {
   const pull = Z_95 ** 2 / n;
   const centre = (proportion + pull / 2) / (1 + pull);
   const reach = Math.sqrt(pull * proportion * (1 - proportion) + pull ** 2 / 4) / (1 + pull);

@@ -20,7 +20,7 @@ export function Headline({ methods, model, labels, cautions }: Evaluation): VNod
     <>
       <p class="lead">
         The default method on {count(total(labels.test), 'test chart')}: <b>{chosen.title}</b>.{' '}
-        {cautions.length > 0 && `Read it with the ${count(cautions.length, 'caution')} above the table of results.`}
+        {cautions.length > 0 && 'See the cautions above the table of results.'}
       </p>
       <dl class="headline">
         {SHOWN.map(([name, title]) => {
