@@ -1,12 +1,12 @@
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
 import { ENGINES, type Engine } from '../core/learn/learner';
+import { table } from '../core/words';
 import type { FitFileOptions } from '../study/models/fit-file';
 import type { Study } from '../study/study';
 import {
   print,
   studyCommand,
   subCommand,
-  table,
   terminalJob,
   wholeNumber,
   type OutputOptions,
@@ -26,11 +26,13 @@ function addTrain(program: Command): void {
     .addOption(new Option('--engine <engine>', "the engine (default: the study's)").choices(ENGINES))
     .action(async (options: StudyOptions & { engine?: Engine }) => {
       const { train } = await import('../study/models/train');
-      const { FIGURES_NOTE, methodRows } = await import('../study/models/tables');
+      const { FIGURES_NOTE, methodRows, settingsRows } = await import('../study/models/tables');
       const report = await train(await studyOf(options), { engine: options.engine }, terminalJob());
       print(options, report, () => [
         ...report.messages,
-        ...(report.model ? ['', ...table(methodRows(report.model)), '', FIGURES_NOTE] : []),
+        ...(report.model
+          ? ['', ...table(methodRows(report.model)), '', FIGURES_NOTE, '', ...table(settingsRows(report.model))]
+          : []),
       ]);
     });
 }

@@ -67,7 +67,7 @@ test('both engines train, and their models can be listed, compared and gone back
   expect([ours.engine, theirs.engine]).toEqual(['builtin', 'mljs']);
   for (const name of ['svm', 'forest'])
     expect(theirs.methods.find((method) => method.name === name).auc).toBeGreaterThan(0.7);
-  expect(cli(['models', 'compare', ...study]).stdout).toMatch(/^forest +0\.\d+ → 0\.\d+/m);
+  expect(cli(['models', 'compare', ...study]).stdout).toMatch(/^SVM on counts +\d\.\d+→\d\.\d+/m);
   expect(cliJson('models', 'back', ...study).id).toBe(ours.id);
   expect(cliJson('models', 'list', ...study)).toMatchObject([{ id: theirs.id, current: false }, { current: true }]);
 });

@@ -24,7 +24,7 @@ export interface Example extends ChartFacts {
 
 const fraction = z.number().min(0).max(1);
 
-export const performanceSchema = z.object({
+const performanceSchema = z.object({
   /** Null for a method that calls no case. */
   ppv: fraction.nullable(),
   recall: fraction,

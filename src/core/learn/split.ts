@@ -1,6 +1,6 @@
 import { hashUnit } from '../random';
 
-export const TEST_SHARE = 1 / 3;
+const TEST_SHARE = 1 / 3;
 
 /** Depends on the seed and the patient alone, so that nobody changes sides as charts and labels are added. */
 export function isTestPatient(seed: number, patient: string): boolean {

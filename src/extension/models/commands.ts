@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { listModels, shortId, useModel } from '../../study/models/history';
-import { comparisonRows, FIGURES_NOTE, methodRows } from '../../study/models/tables';
+import { comparisonRows, FIGURES_NOTE, methodRows, settingsRows } from '../../study/models/tables';
 import { inWorker } from '../../study/workers/workers';
 import type { Commands, Host } from '../host';
 import { plain, unattended } from '../messages';
@@ -31,7 +31,8 @@ async function retrain(host: Host, page: TeamPage): Promise<void> {
   unattended(async () => {
     const buttons = model ? ['Show Details'] : [];
     const wanted = await vscode.window.showInformationMessage(plain(messages.join(' ')), ...buttons);
-    if (wanted && model) page.show(`Model ${shortId(model.id)}`, [...messages, methodRows(model), FIGURES_NOTE]);
+    if (wanted && model)
+      page.show(`Model ${shortId(model.id)}`, [...messages, methodRows(model), FIGURES_NOTE, settingsRows(model)]);
   });
 }
 

@@ -30,7 +30,11 @@ export async function exportModelToFile(host: Host): Promise<void> {
 
 export async function importModelFromFile(host: Host): Promise<void> {
   const study = await host.study();
-  const [path] = await askForFiles({ title: "Use Another Study's Model", filters });
+  const [path] = await askForFiles({
+    title: "Use Another Study's Model",
+    defaultUri: vscode.Uri.file(dirname(study.dir)),
+    filters,
+  });
   const { message } = await importModel(study, { path });
   await host.reload();
   void vscode.window.showInformationMessage(message);

@@ -1,37 +1,37 @@
+import { capitalise } from '../../core/words';
 import type { ModelComparison } from './history';
 import type { MethodSummary, ModelSummary } from './training-report';
 
-const FIGURES = { AUC: 'auc', PPV: 'ppv', Recall: 'recall', F1: 'f1' } as const;
+const HEADINGS = ['AUC', 'PPV', 'Recall', 'F1'];
 
 export const FIGURES_NOTE =
-  'Figures are by cross-validation within the training charts, at the cut-off where there is one. Evaluate for test figures.';
+  'Figures are by cross-validation within the training charts, at the cut-off where there is one. ' +
+  'Evaluate for test figures.';
 
-function figure(method: MethodSummary, key: (typeof FIGURES)[keyof typeof FIGURES]): string {
-  return method[key]?.toFixed(3) ?? '–';
+function figures({ auc, ppv, recall, f1 }: MethodSummary): string[] {
+  return [auc, ppv, recall, f1].map((figure) => figure?.toFixed(3) ?? '–');
 }
 
 export function methodRows({ methods }: ModelSummary): string[][] {
+  const cutOffOf = ({ settings, cutOff }: MethodSummary): string => (settings ? `${cutOff ?? 'out of reach'}` : '–');
   return [
-    ['Method', ...Object.keys(FIGURES), 'Cut-off', 'Settings'],
-    ...methods.map((method) => [
-      method.title,
-      ...Object.values(FIGURES).map((key) => figure(method, key)),
-      method.settings === null ? '–' : `${method.cutOff ?? 'out of reach'}`,
-      method.settings ?? '',
-    ]),
+    ['Method', ...HEADINGS, 'Cut-off'],
+    ...methods.map((method) => [capitalise(method.title), ...figures(method), cutOffOf(method)]),
+  ];
+}
+
+export function settingsRows({ methods }: ModelSummary): string[][] {
+  return [
+    ['Method', 'Settings'],
+    ...methods.flatMap(({ title, settings }) => (settings ? [[capitalise(title), settings]] : [])),
   ];
 }
 
 export function comparisonRows({ before, after }: ModelComparison): string[][] {
-  return [
-    ['Method', ...Object.keys(FIGURES)],
-    ...after.methods.map((method, i) => [
-      method.title,
-      ...Object.values(FIGURES).map((key) =>
-        method[key] === null && before.methods[i][key] === null
-          ? '–'
-          : `${figure(before.methods[i], key)} → ${figure(method, key)}`,
-      ),
-    ]),
-  ];
+  const rows = after.methods.map((method, row) => {
+    const earlier = figures(before.methods[row]);
+    const cells = figures(method).map((figure, i) => (figure === earlier[i] ? figure : `${earlier[i]}→${figure}`));
+    return [capitalise(method.title), ...cells];
+  });
+  return [['Method', ...HEADINGS], ...rows];
 }
