@@ -45,7 +45,15 @@ const event = z.strictObject({
     .describe('Diagnosis codes of the event, in named groups.'),
   ignoreCodes: codes.describe('Diagnosis codes that never count as the event, even when a group lists them.'),
   lookAlikes: z
-    .array(z.strictObject({ name: entryName, site: site.optional(), terms, unless: terms }))
+    .array(
+      z.strictObject({
+        name: entryName,
+        site: site.optional(),
+        terms,
+        unless: terms,
+        given: terms.describe('If any are listed, one of these must be in the same note, within 3 days of the event.'),
+      }),
+    )
     .default([])
     .describe('Phrases which say that what looked like the event was not, such as "black stools from iron".'),
   hints: z

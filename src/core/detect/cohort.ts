@@ -1,6 +1,7 @@
 import type { Definition } from '../definition/schema';
 import type { Mention } from '../text/annotation';
 import { createDictionary } from '../text/dictionary';
+import { PhraseFinder } from '../text/match/finder';
 import { dayOf } from '../timeline/dates';
 import type { Timeline } from '../timeline/timeline';
 import type { ChartRecord, ChartSummary } from './analysis';
@@ -39,11 +40,13 @@ export function cohortFunnel({ events }: Timeline, records: ChartRecord[], drugN
 export function createCohortRule(definition: Definition): (timeline: Timeline) => Funnel {
   const findRecords = createRecordFinder(definition);
   const findTerms = createDictionary(definition);
+  // Far quicker than the whole dictionary, which is still needed to heed the phrases that are excluded.
+  const drugWords = new PhraseFinder([{ phrases: definition.drug.terms, value: true }], definition.language.lists);
   return (timeline) => {
     const { events } = timeline;
     const hasDrug = (index: number): boolean => {
       const note = events[index];
-      return note.kind === 'note' && findTerms(note.text).some(namesDrug);
+      return note.kind === 'note' && drugWords.find(note.text).length > 0 && findTerms(note.text).some(namesDrug);
     };
     const dayAt = (index: number): number => dayOf(events[index].date) ?? 0;
     const dated = [...events.keys()].filter((i) => events[i].kind === 'note' && events[i].date !== undefined);

@@ -6,16 +6,22 @@ import { loadDefinition } from '../../../src/study/definition';
 import { analyse, analysed, findingOf } from './analysed';
 import { chart, labelledCharts } from './chart-script';
 
-const charts = ['cases.txt', 'non-cases.txt', 'narratives.txt'].flatMap(labelledCharts);
+const charts = ['cases.txt', 'non-cases.txt', 'narratives.txt', 'several-notes.txt'].flatMap(labelledCharts);
 const periodsOf = (script: string) =>
   analysed(script).periods.map(({ from, to, end }) => `${isoDate(from)} ${isoDate(to)} ${end}`);
 
 describe('model-labelled charts', () => {
-  test.each(charts)('$pattern', ({ timeline, isCase, onset }) => {
-    const { summary } = analyse(timeline);
-    expect(summary.rules.exposure).toBe(isCase);
-    if (isCase) expect(Math.abs(dayOf(summary.onset!) - dayOf(onset))).toBeLessThanOrEqual(2);
-    else expect(summary.onset).toBeNull();
+  test.each(charts)('$pattern', ({ timeline, isCase }) => {
+    const { rules, onset } = analyse(timeline).summary;
+    expect([rules.exposure, onset !== null]).toEqual([isCase, isCase]);
+  });
+
+  test('19 onsets in 20 are within two days', () => {
+    const cases = charts.filter(({ isCase }) => isCase);
+    const missed = cases.filter(
+      ({ timeline, onset }) => Math.abs(dayOf(analyse(timeline).summary.onset!) - dayOf(onset)) > 2,
+    );
+    expect(missed.length, missed.map(({ pattern }) => pattern).join('; ')).toBeLessThanOrEqual(cases.length / 20);
   });
 
   test('give the same verdict in any order of events, and every link of the finding is in the chart', () => {

@@ -1,5 +1,6 @@
 import type { Definition } from '../../definition/schema';
 import { PhraseFinder } from '../../text/match/finder';
+import { termMatcher } from '../../text/terms';
 import type { Source } from '../../timeline/timeline';
 import type { ChartMention } from '../analysis';
 import { hasCueNear } from '../cues';
@@ -26,6 +27,8 @@ export interface Circumstances {
 const CODE_REACH_DAYS = 2;
 /** How long a work-up can take to show that the event was something else. */
 const WORK_UP_DAYS = 14;
+/** A negative test speaks for the event only this soon after it. */
+const TEST_DAYS = 3;
 const MOST_NOTES = 40;
 
 export function createDoubter({
@@ -33,9 +36,9 @@ export function createDoubter({
   language,
 }: Definition): (occurrence: Occurrence, around: Circumstances) => Doubt | undefined {
   const lookAlikes = new PhraseFinder(
-    event.lookAlikes.flatMap(({ terms, unless, site }) => [
+    event.lookAlikes.flatMap(({ terms, unless, site, given }) => [
       { phrases: unless, value: undefined },
-      { phrases: terms, value: { site } },
+      { phrases: terms, value: { site, isGiven: given.length > 0 ? termMatcher(given) : undefined } },
     ]),
     language.lists,
   );
@@ -44,18 +47,21 @@ export function createDoubter({
     const { day } = occurrence;
     if (between(records, day, day + WORK_UP_DAYS).some(({ concept }) => concept === 'treatment')) return undefined;
     const lastSigned = occurrence.signs.at(-1)?.day ?? day;
-    for (const { event, note } of between(notes, Math.max(day, lastSigned - 1), day + WORK_UP_DAYS).slice(
+    for (const { day: written, event, note } of between(notes, Math.max(day, lastSigned - 1), day + WORK_UP_DAYS).slice(
       0,
       MOST_NOTES,
     )) {
       for (const { start, end, values } of lookAlikes.find(note.text)) {
         const lead = note.text.slice(Math.max(0, start - 30), start);
         const isHedged =
-          /\b(?:not|unlikely|doubt|vs|versus|or|than|could|may|might|possibl[ey]|initially|thought)\b[^.;\n]*$/i.test(
+          /\b(?:not|no|denies|unlikely|doubt|vs|versus|or|than|could|may|might|possibl[ey]|initially|thought)\b[^.;\n]*$/i.test(
             lead,
           );
-        if (values[0] && sameSite(values[0], occurrence) && !isHedged)
-          return { kind: 'ruled-out', source: { event, start, end } };
+        const holds = (entry: (typeof values)[number]): boolean =>
+          entry !== undefined &&
+          sameSite(entry, occurrence) &&
+          (!entry.isGiven || (written - day <= TEST_DAYS && entry.isGiven(note.text)));
+        if (values[0] && !isHedged && values.some(holds)) return { kind: 'ruled-out', source: { event, start, end } };
       }
     }
     return undefined;

@@ -61,10 +61,11 @@ class Walk {
 
   step(today: Signal[]): void {
     const start = today.findLast(({ kind }) => kind === 'start');
+    const isBegun = today.some(({ kind }) => kind === 'start' || kind === 'order');
     // A start outranks an end that was written before it, and any that only describes how things stood.
     const isOutranked = ({ kind, rank }: Signal): boolean =>
       kind === 'switch'
-        ? today.some((each) => each.kind === 'start' || each.kind === 'order')
+        ? isBegun
         : start !== undefined && (kind === 'lapse' || (kind !== 'never' && rank < start.rank));
     const end = firstOf(
       today.filter((signal) => isEnd(signal) && !isOutranked(signal)),
@@ -101,7 +102,9 @@ class Walk {
   }
 
   private reopens({ kind, day, isRepeat, isBare }: Signal): boolean {
-    if (kind !== 'list' || !this.off) return true;
+    if (kind !== 'list') return true;
+    // Mere talk of the drug shows it in use only at the time of an event.
+    if (!this.off) return !isBare || between(this.settings.occurrences, day - HOLD_DAYS, day + HOLD_DAYS).length > 0;
     const { why, day: since } = this.off;
     return why === 'open' || (why === 'held' ? day - since > HOLD_DAYS : why !== 'stopped' && !isRepeat && !isBare);
   }

@@ -79,6 +79,9 @@ function useSignals(statement: Statement, mention: ChartMention, base: Base): Si
     if (isLast || (time.kind === 'at' && cueBefore(statement, 'finalDose', mention, 1)))
       return [dated(base, 'stop', time)];
   }
+  // In an emergency "last dose this morning" is history; elsewhere it is a farewell to the drug.
+  if (time && statement.noteKind !== 'acute' && cueBefore(statement, 'lastDose', mention, 6))
+    return [dated(base, 'hold', time)];
   const course = courseEnd(statement, mention);
   const began =
     time && time.kind !== 'until' && (status === 'started' || time.kind !== 'at') ? [dated(base, 'start', time)] : [];
@@ -87,10 +90,16 @@ function useSignals(statement: Statement, mention: ChartMention, base: Base): Si
     if (began.length > 0) return [{ ...began[0], resumes }];
     return [isPast ? { ...base, kind: 'list', begins: true } : { ...base, ...course, kind: 'start', resumes }];
   }
+  if (!isNarrative(statement, mention) && cueBefore(statement, 'lapsed', mention, 20))
+    return [{ ...base, kind: 'lapse' }];
   if (isPast || (time?.kind === 'at' && time.to < base.day - 1)) return began;
   const kind = time?.kind === 'at' || isNarrative(statement, mention) ? 'take' : 'list';
-  const isBare =
-    kind === 'list' && statement.cues('list').length === 0 && !Object.values(signature ?? {}).some(Boolean);
+  const hasDetail =
+    course ??
+    signature?.strength ??
+    signature?.frequency ??
+    /^\s*\d/.exec(statement.note.text.slice(mention.end, mention.end + 3));
+  const isBare = kind === 'list' && !hasDetail && !statement.isTerse && statement.cues('list').length === 0;
   return [
     ...began,
     { ...base, ...course, kind, isBare, atHome: cueBefore(statement, 'atHome', mention, 200) !== undefined },

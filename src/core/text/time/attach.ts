@@ -13,6 +13,9 @@ const TURNS_AWAY =
 const TURNS_AWAY_FROM_DRUG = /\b(?:for|as|now|with|presents?|presenting|reports?|and (?!aspirin|asa))\b/i;
 const RETURNS_TO_IT =
   /(?:^|[,(:–-])\s*(?:(?:which|that|it|this|he|she|was|were|has|had|been|is|first|with|and|most|recently|last|episode|dose|taken|took|on|in|at|about|around|back|ongoing|present|intermittent\w*|off|onset|beg[aiu]n\w*|start\w*|not\w*ed)\b[\s:~]*)*$/i;
+const TELLS_ONSET = /\b(?:(?:that|which) (?:first )?(?:started|began)|beginning|starting)(?: [a-z]+){0,3}\s*$/i;
+/** "Went in on 3/4, when he passed…" and "from 3/4 to 3/9 with…" */
+const JOINS_ON = /^,? (?:the same day|when|(?:to|until) [\w/ ,]{3,20} (?:with|for))\b[\w ]{0,30}$/i;
 const TURNS_TO_PRESENT =
   /;|\b(?:now|today|currently|presents?|presenting|comes|here|but|then|since|later|until|and (?:has|is))\b/i;
 const OPENS_CLAUSE =
@@ -20,7 +23,7 @@ const OPENS_CLAUSE =
 /** "Black stools. They began on Monday." and "Takes Plavix. Last dose 3/4." */
 const GOES_ON = {
   event:
-    /^[\s.]*(?:(?:(?:he|she|patient|pt) (?:says|states|reports|thinks) (?:that )?)?(?:it|this|they|these|symptoms|sx|episodes) )?(?:first )?(?:began|started|onset(?: was)?|(?:first )?noticed (?:it|this)|ha(?:s|ve) been going on)[\s:]*(?:on|in|about|around)?\s*$/i,
+    /^[\s.]*(?:(?:(?:he|she|patient|pt) (?:says|states|reports|thinks) (?:that )?)?(?:it|this|that|they|these|symptoms|sx|episodes) )?(?:first )?(?:began|started|onset(?: was)?|(?<=(?:it|this|that) )(?:was|happened|occurred)(?: back)?|(?:first )?noticed (?:it|this)|ha(?:s|ve) been going on)[\s:]*(?:on|in|about|around)?\s*$/i,
   drug: /^[\s.]*(?:(?:his|her|the) )?last (?:dose|pill|tablet|took it|taken)(?: was| taken)*[\s:]*(?:on|in|about|around)?\s*$/i,
 };
 
@@ -48,11 +51,20 @@ export function timeOf(text: string, mention: Mention, neighbours: Mention[], to
 
   if (sentence.end - mention.end > REACH || mention.concept === 'other-cause') return undefined;
   const next = { start: sentence.end, end: Math.min(text.length, sentence.end + 70) };
-  if (!/began|started|onset|noticed|going on|last /i.test(text.slice(next.start, next.end))) return undefined;
+  if (!/was|happened|occurred|began|started|onset|noticed|going on|last /i.test(text.slice(next.start, next.end)))
+    return undefined;
   const [time] = findTimes(text, next, now);
   const goesOn =
     time && !(isDrug && mention.counts) && GOES_ON[isDrug ? 'drug' : 'event'].test(text.slice(next.start, time.start));
-  return goesOn ? { ...time, kind: isDrug ? 'at' : 'since' } : undefined;
+  return goesOn
+    ? {
+        ...time,
+        kind:
+          isDrug || /(?:it|this|that) (?:was|happened|occurred)/i.test(text.slice(next.start, time.start))
+            ? 'at'
+            : 'since',
+      }
+    : undefined;
 }
 
 /** A bare length after a drug is usually the course ahead: only "has been on it for" and "off it for" look back. */
@@ -86,7 +98,8 @@ function reachesForward(
   }
   // "Bled on Plavix in 2015" dates the bleed; "on Plavix since 2015" and "Plavix stopped in 2015" date the drug.
   if (passed.some(({ status }) => status && (time.kind !== 'at' || status !== 'taking'))) return false;
-  if (RETURNS_TO_IT.test(words)) return true;
+  if (/\b(?:and|but)\s*$/i.test(words)) return false;
+  if (RETURNS_TO_IT.test(words) || TELLS_ONSET.test(words)) return true;
   if (TURNS_AWAY.test(words)) return false;
   if (time.kind !== 'at') return words.length <= 60;
   const isOldForCurrent = mention.counts && today - time.to > 60 && words.trim().split(/\s+/).length > 7;
@@ -95,6 +108,7 @@ function reachesForward(
 
 function reachesBack(text: string, mention: Mention, time: TimeExpression): boolean {
   const words = text.slice(time.end, mention.start);
+  if (JOINS_ON.test(words)) return true;
   if (TURNS_TO_PRESENT.test(words)) return false;
   if (/(?:of|history|hx|h\/o|standing|long)$/i.test(text.slice(time.start, time.end)))
     return words.length <= 45 && !/\b(?:with|on|who)\b/i.test(words);
