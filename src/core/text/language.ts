@@ -76,7 +76,10 @@ export const languageSchema = z
       .array(z.strictObject({ effect: z.enum(CONTEXTS).optional(), phrases: z.array(z.string()) }))
       .default([])
       .describe('Words inside a given target that are its context, where no cue and no heading says otherwise.'),
-    onlyBesideEvent: termsSchema.describe('Terms too common to mark unless their sentence names the event.'),
+    causesBesideEvent: z
+      .array(z.strictObject({ name: z.string(), terms: termsSchema }))
+      .default([])
+      .describe('More terms for the other causes of these names, marked only in a sentence that names the event.'),
     titles: termsSchema.describe('Words whose full stop never ends a sentence.'),
     abbreviations: termsSchema.describe('Words whose full stop ends a sentence only before a capital.'),
     joiners: termsSchema.describe('Words that suggest a wrapped line when they end one.'),

@@ -3,7 +3,7 @@ import type { Span } from '../timeline/timeline';
 import { isDrug, type Annotation, type Mention, type NoteReader } from './annotation';
 import { readContext, readStatus } from './context';
 import { Lexicon } from './cues/lexicon';
-import { createDictionary, type Term } from './dictionary';
+import { createCauseFinder, createDictionary, type Term } from './dictionary';
 import { readEvidence } from './evidence';
 import { SENTENCE_REACH, Sentences } from './layout/sentences';
 import { readSignature } from './signature';
@@ -13,6 +13,7 @@ import { Surroundings } from './surroundings';
 export function createReader(definition: Definition): NoteReader {
   const { language } = definition;
   const dictionary = createDictionary(definition);
+  const withCauses = createCauseFinder(definition);
   const sentences = new Sentences(language);
   const around = new Surroundings(language, new Lexicon(language), sentences);
 
@@ -34,10 +35,11 @@ export function createReader(definition: Definition): NoteReader {
   };
 
   return (text, targets) => {
-    const terms = dictionary(text, targets);
     const annotation: Annotation = { mentions: [], evidence: [] };
     around.open(text);
-    for (const group of bySentence(text, terms, sentences)) readSentence(text, group.sentence, group.terms, annotation);
+    for (const { sentence, terms } of bySentence(text, dictionary(text, targets), sentences)) {
+      readSentence(text, sentence, targets ? terms : withCauses(text, sentence, terms), annotation);
+    }
     return annotation;
   };
 }
@@ -45,31 +47,23 @@ export function createReader(definition: Definition): NoteReader {
 /** The sentences that hold mentions, each with its own. */
 function bySentence(text: string, terms: Term[], sentences: Sentences): { sentence: Span; terms: Term[] }[] {
   const groups = [];
-  for (let next = 0, done = 0, floor = 0; next < terms.length;) {
-    const anchor = terms[next];
-    if (anchor.onlyBesideEvent) {
-      next++;
-      continue;
-    }
+  for (let first = 0, next = 0, floor = 0; first < terms.length; first = next) {
+    const anchor = terms[first];
     const start = sentences.startOf(text, anchor.start, Math.min(floor, anchor.start));
     const ceiling = anchor.start + SENTENCE_REACH;
-    let first = next;
-    while (first > done && terms[first - 1].start >= start) first--;
     let end = sentences.endOf(text, anchor.end, ceiling);
     // A full stop inside a mention, as in "G.I. bleed", does not end the sentence.
     for (next++; next < terms.length && terms[next].start < Math.min(end, ceiling); next++) {
       if (terms[next].end > end) end = sentences.endOf(text, terms[next].end, ceiling);
     }
-    const own = terms.slice(first, next);
-    const hasEvent = own.some((term) => term.concept === 'event' && !term.onlyBesideEvent);
-    groups.push({ sentence: { start, end }, terms: hasEvent ? own : own.filter((term) => !term.onlyBesideEvent) });
-    [done, floor] = [next, end];
+    groups.push({ sentence: { start, end }, terms: terms.slice(first, next) });
+    floor = end;
   }
   return groups;
 }
 
+/** Every field is set from the start, so that all mentions have one shape. */
 function unread({ start, end, concept, name, site, keyword, namedConcept, byClass }: Term, sentence: Span): Mention {
-  const [status, signature] = [undefined, undefined];
   return {
     start,
     end,
@@ -82,8 +76,8 @@ function unread({ start, end, concept, name, site, keyword, namedConcept, byClas
     site,
     keyword,
     namedConcept,
-    status,
-    signature,
+    status: undefined,
+    signature: undefined,
     byClass,
   };
 }

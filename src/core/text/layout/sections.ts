@@ -24,7 +24,8 @@ export interface Heading extends Span {
 /** A heading further than this from the next mention is taken to have ended. */
 const SECTION_REACH = 5000;
 const LONGEST_HEADING = 60;
-const [COLON, COMMA] = [58, 44];
+const COLON = 58;
+const COMMA = 44;
 const MAY_END_HEADING = characterSet(':,\n\r');
 const IN_LABEL = characterSet(" /&-'()");
 
@@ -59,9 +60,7 @@ export class Sections {
     const { text } = this;
     const limit = Math.max(this.last, place - SECTION_REACH);
     let newLine = false;
-    for (let at = place - 1; at >= limit; at--) {
-      const code = text.charCodeAt(at);
-      if (MAY_END_HEADING[code] === 0) continue;
+    for (let at = place; (at = previousMark(text, at, limit)) >= limit;) {
       const breaksLine = endsLine(text, at);
       const heading = breaksLine ? this.aloneOnLine(at) : this.beforeMark(at);
       if (heading && !heading.rule?.nested) return heading.inline && newLine ? undefined : heading;
@@ -129,6 +128,14 @@ export class Sections {
     if (!inline) return { start: this.sentences.startOf(text, end, Math.max(0, end - 300)), end, inline };
     return end - first > 3 && isInCapitals(text, first, end) ? { start: end, end, inline } : undefined;
   }
+}
+
+/** The last place before `from` at which a heading may end, or a place before `limit`. */
+function previousMark(text: string, from: number, limit: number): number {
+  const marks = MAY_END_HEADING;
+  let at = from - 1;
+  while (at >= limit && marks[text.charCodeAt(at)] === 0) at--;
+  return at;
 }
 
 function labelStart(text: string, end: number): number {
