@@ -56,12 +56,15 @@ export async function formatOf({ path, chosen }: SourceFile): Promise<FileFormat
   return /"events"\s*:\s*\[/i.test(start) ? 'timeline' : 'table';
 }
 
-/** Whether a .txt file is a table: it has a known header above a row as wide, or starts with equal numbers of tabs. */
+/** Whether a .txt file is a table: it has a known header above a row as wide, or starts with rows of one width. */
 function isTabular(text: string): boolean {
   const lines = text.split(/\r\n?|\n/, 20).filter((line) => line.trim());
   return [',', '\t', ';', '|'].some((separator) => {
     const rows = lines.map((line) => line.split(separator));
-    const isRegular = rows.length > 2 && rows[0].length > 2 && rows.every((row) => row.length === rows[0].length);
+    const isRegular =
+      rows.length > (separator === '\t' ? 1 : 4) &&
+      rows[0].length > 2 &&
+      rows.every((row) => row.length === rows[0].length);
     const isHeader = (row: string[], i: number): boolean =>
       row.length > 1 && rows[i + 1]?.length >= row.length && isKnownHeader(new Header(row)) && !/:/.test(lines[i]);
     return isRegular || rows.some(isHeader);

@@ -34,8 +34,9 @@ async function newStudy(host: Host): Promise<void> {
   const summary = await importAsking(host, dir, { paths, definition, cohortOnly });
   // Before the study is opened, which can replace this window.
   const open = 'Open the Study';
-  const hasRead = await report(summary, open);
-  if (!hasRead || (await vscode.window.showInformationMessage('The study is ready.', open))) await host.openStudy(dir);
+  const wanted =
+    (await report(summary, open)) || (await vscode.window.showInformationMessage('The study is ready.', open));
+  if (wanted) await host.openStudy(dir);
 }
 
 async function importMore(host: Host): Promise<void> {
@@ -44,7 +45,7 @@ async function importMore(host: Host): Promise<void> {
   const paths = await askForData(title);
   const summary = await importAsking(host, dir, { paths, cohortOnly: await askCohortOnly(title) });
   await host.reload();
-  await report(summary, 'Done');
+  await report(summary);
 }
 
 async function importAsking(host: Host, dir: string, options: ImportOptions): Promise<ImportSummary> {
@@ -56,18 +57,21 @@ async function importAsking(host: Host, dir: string, options: ImportOptions): Pr
   }
 }
 
-/** Shows the summary, and says whether the user went on to its details. */
-async function report(summary: ImportSummary, onward: string): Promise<boolean> {
+/** Shows the summary, and says whether the user chose to go `onward` at once. */
+async function report(summary: ImportSummary, onward?: string): Promise<boolean> {
   const [headline, ...lines] = briefly(summary);
   const details: vscode.MessageItem = { title: 'Show Details' };
   const options = { modal: true, detail: lines.join('\n') };
-  const picked = await vscode.window.showInformationMessage(headline, options, details, {
-    title: onward,
-    isCloseAffordance: true,
-  });
-  if (picked !== details) return false;
+  const picked = await vscode.window.showInformationMessage(
+    headline,
+    options,
+    ...(onward ? [{ title: onward }] : []),
+    details,
+    { title: 'Close', isCloseAffordance: true },
+  );
+  if (picked !== details) return picked?.title === onward;
   await showReadOnly('Import summary', describeImport(summary).join('\n'));
-  return true;
+  return false;
 }
 
 async function warehouseSql(): Promise<void> {

@@ -1,16 +1,17 @@
-import { count } from '../../core/words';
+import { dayOf, spellDate } from '../../core/timeline/dates';
+import { count, table } from '../../core/words';
 import { REMARKS, type Remark } from '../../exchange/clinical/intake';
 import type { ImportSummary } from './summary';
 
 const SHOWN_SKIPPED = 8;
 
 function headline({ patients, dates }: ImportSummary): string {
-  return `Imported ${count(patients, 'patient')}${dates ? `, with records from ${dates.from} to ${dates.to}` : ''}.`;
+  return `Imported ${count(patients, 'patient')}${dates ? `, with records from ${spellDate(dayOf(dates.from))} to ${spellDate(dayOf(dates.to))}` : ''}.`;
 }
 
 /** The summary in a few sentences that name no file, for a dialog. */
 export function briefly(summary: ImportSummary): string[] {
-  const { events, funnel, definition, rejected, skipped, remarks, warnings } = summary;
+  const { events, funnel, drug, rejected, skipped, remarks, warnings } = summary;
   const kinds = [
     count(events.note, 'note'),
     count(events.diagnosis, 'diagnosis', 'diagnoses'),
@@ -26,8 +27,8 @@ export function briefly(summary: ImportSummary): string[] {
   ].filter(Boolean);
   return [
     headline(summary),
-    `${kinds.join(', ')}.`,
-    `${count(funnel.patients, 'patient')} → ${funnel.exposed.toLocaleString('en-US')} with ${definition.drug} → ${funnel.flagged.toLocaleString('en-US')} flagged for review.`,
+    `${kinds.filter((kind) => !kind.startsWith('0')).join(', ') || 'No records'}.`,
+    `${count(funnel.patients, 'patient')} → ${funnel.exposed.toLocaleString('en-US')} with ${drug} → ${funnel.flagged.toLocaleString('en-US')} flagged for review.`,
     describeChanges(summary),
     toCheck.length ? `See the details: ${toCheck.join(', ')}.` : 'Every row was imported.',
     ...warnings,
@@ -36,27 +37,23 @@ export function briefly(summary: ImportSummary): string[] {
 
 /** The summary as lines for people. */
 export function describeImport(summary: ImportSummary): string[] {
-  const { events, funnel, definition, remarks, warnings } = summary;
-  const aligned = (rows: [number, string][]): string[] =>
-    rows.map(([n, what]) => `${n.toLocaleString('en-US').padStart(12)}  ${what}`);
+  const { events, funnel, drug, remarks, warnings } = summary;
+  const aligned = (rows: Record<string, number>): string[] =>
+    table(Object.entries(rows).map(([what, n]) => [`  ${what}`, n.toLocaleString('en-US').padStart(9)]));
   const sections = [
     [
       headline(summary),
-      ...aligned([
-        [events.note, 'notes'],
-        [events.diagnosis, 'diagnoses'],
-        [events.drug, 'drug records'],
-        [events.measurement, 'measurements'],
-        [events.procedure, 'procedures'],
-      ]),
+      ...aligned({
+        Notes: events.note,
+        Diagnoses: events.diagnosis,
+        'Drug records': events.drug,
+        Measurements: events.measurement,
+        Procedures: events.procedure,
+      }),
     ],
     [
       'Cohort',
-      ...aligned([
-        [funnel.patients, 'patients in the export'],
-        [funnel.exposed, `with a record or mention of ${definition.drug}`],
-        [funnel.flagged, `flagged, for a code of ${definition.event} between the first and the last of those`],
-      ]),
+      ...aligned({ 'All patients': funnel.patients, [`With ${drug}`]: funnel.exposed, Flagged: funnel.flagged }),
     ],
     [describeChanges(summary)],
     Object.entries(remarks).map(([remark, n]) => `${count(n, 'record')} ${REMARKS[remark as Remark]}.`),

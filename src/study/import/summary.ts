@@ -12,8 +12,8 @@ export interface ImportSummary extends Omit<Tally, 'imperfect'> {
   /** How many records were imported with each kind of imperfection. */
   remarks: Partial<Record<Remark, number>>;
   warnings: string[];
-  /** The names in the study's definition. */
-  definition: { drug: string; event: string };
+  /** Its name in the study's definition. */
+  drug: string;
 }
 
 export function summaryOf(
@@ -31,6 +31,6 @@ export function summaryOf(
     skipped: [...ledger.skipped].map(([what, reason]) => ({ what, reason })),
     remarks: Object.fromEntries(Object.entries({ ...ledger.remarks, ...imperfect }).filter(([, n]) => n)),
     warnings: ledger.warnings(),
-    definition: { drug: definition.drug.name, event: definition.event.name },
+    drug: definition.drug.name,
   };
 }

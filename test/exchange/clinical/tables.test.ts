@@ -269,3 +269,14 @@ test('names the option for columns that it cannot tell, and remembers the answer
   const { charts } = await imported({ 'x2.csv': table('b') }, { study });
   expect(charts['7']).toMatchObject([{ date: '2019-01-01', text: 'a' }, { text: 'b' }]);
 });
+
+test('goes by what a table holds where its name would mislead', async () => {
+  const { charts, summary } = await imported({
+    'family_history_notes.csv': lines('mrn,date,text', '1,2019-01-01,Seen.'),
+    'visits.csv': lines('mrn,visit_id,visit_date,diagnosis', '1,9,2019-01-02,K92.2'),
+    'patients.csv': lines('mrn,start,drug_concept_id,drug_name', '1,2019-01-03,1322184,Plavix'),
+    'diagnosis_codes.csv': lines('code,description', 'K92.2,Bleed'),
+  });
+  expect(charts['1']).toMatchObject([{ text: 'Seen.' }, { code: 'K92.2' }, { code: '1322184', name: 'Plavix' }]);
+  expect(summary.skipped).toMatchObject([{ what: 'diagnosis_codes.csv' }]);
+});

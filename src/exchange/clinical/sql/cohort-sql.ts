@@ -17,6 +17,7 @@ export interface SqlOptions {
 interface Dialect {
   matches: Matches;
   usage: string;
+  textType: string;
   /** Keeps a query's result for the session. */
   keep(name: string, query: string): string;
   write(table: string, query: string, folder: string): string;
@@ -26,6 +27,7 @@ const DIALECTS: Record<SqlOptions['dialect'], Dialect> = {
   postgresql: {
     matches: (value, pattern) => `${value} ~ '${pattern}'`,
     usage: 'psql --file',
+    textType: 'TEXT',
     keep: (name, query) => `CREATE TEMPORARY TABLE ${name} AS\n${query};\nANALYZE ${name};`,
     // A psql command ends with its line.
     write: (table, query, folder) =>
@@ -34,6 +36,7 @@ const DIALECTS: Record<SqlOptions['dialect'], Dialect> = {
   spark: {
     matches: (value, pattern) => `${value} RLIKE '${pattern}'`,
     usage: 'spark-sql -f',
+    textType: 'STRING',
     keep: (name, query) => `CREATE OR REPLACE TEMPORARY VIEW ${name} AS\n${query};\nCACHE TABLE ${name};`,
     write: (table, query, folder) => `INSERT OVERWRITE DIRECTORY '${folder}/${table}' USING parquet\n${query};`,
   },
@@ -89,10 +92,10 @@ function codeColumns({ domain, era }: EventTable): string[] {
 }
 
 /** Only what the importer reads, and only columns that are in both 5.3 and 5.4. */
-function columnsOf(table: EventTable): string[] {
+function columnsOf(table: EventTable, textType: string): string[] {
   const dates = [table.start, table.end ?? []].flat();
   // As text, a time is not moved into another zone on its way through Parquet.
-  const times = table.era ? [] : dates.map((date) => `CAST(${date}_datetime AS VARCHAR(30)) AS ${date}_datetime`);
+  const times = table.era ? [] : dates.map((date) => `CAST(${date}_datetime AS ${textType}) AS ${date}_datetime`);
   return ['person_id', ...dates.map((date) => `${date}_date`), ...times, ...codeColumns(table), ...(table.more ?? [])];
 }
 
@@ -106,7 +109,7 @@ function schemaPrefix(schema: string | undefined): string {
 
 /** SQL that applies the cohort rule to codes and orders inside an OMOP warehouse, and extracts those patients. */
 export function cohortSql(definition: Definition, options: SqlOptions): string {
-  const { matches, usage, keep, write } = DIALECTS[options.dialect];
+  const { matches, usage, textType, keep, write } = DIALECTS[options.dialect];
   const { folder = options.dialect === 'spark' ? 'chartlight_extract' : '.' } = options;
   if (/['\\\r\n$]/.test(folder)) throw new UserError('Write the folder with forward slashes, and without quotes or $.');
   const cdm = schemaPrefix(options.schema);
@@ -158,11 +161,15 @@ WHERE CAST(${conditions.start}_date AS DATE) BETWEEN CAST(first_day AS DATE) AND
   const ofCohort = ({ name }: EventTable): string =>
     `FROM ${cdm}${name} WHERE person_id IN (SELECT person_id FROM chartlight_cohort)`;
   const used = tables.flatMap((table) =>
-    columnsOf(table).flatMap((column) => (column.endsWith('concept_id') ? `SELECT ${column} ${ofCohort(table)}` : [])),
+    columnsOf(table, textType).flatMap((column) =>
+      column.endsWith('concept_id') ? `SELECT ${column} ${ofCohort(table)}` : [],
+    ),
   );
   const concepts = `SELECT concept_id, concept_name, vocabulary_id, concept_code FROM ${concept}\nWHERE concept_id IN (\n  ${used.join('\n  UNION ')})`;
   statements.push(
-    ...tables.map((table) => write(table.name, `SELECT ${columnsOf(table).join(', ')}\n${ofCohort(table)}`, folder)),
+    ...tables.map((table) =>
+      write(table.name, `SELECT ${columnsOf(table, textType).join(', ')}\n${ofCohort(table)}`, folder),
+    ),
     write('concept', concepts, folder),
   );
 

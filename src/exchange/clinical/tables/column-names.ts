@@ -87,6 +87,7 @@ export const KINDS: Record<StructuredEvent['kind'], KindNames> = {
       atc: names('atc atccode'),
       ndc: names('ndc ndccode'),
       '': names('drugcode medicationcode medcode'),
+      omop: names('drugconceptid'),
       local: names('medicationid'),
     },
     either: names('drug medication med medicine'),
@@ -117,6 +118,7 @@ export const KINDS: Record<StructuredEvent['kind'], KindNames> = {
       ...ICD,
       '': names('icdcode icd diagnosiscode dxcode diagcode dxcd diagnosiscd conditioncode refbillcode'),
       snomed: names('snomed snomedcode snomedct snomedctcode sctid'),
+      omop: names('conditionconceptid'),
       local: names('dxid'),
     },
     either: names('diagnosis dx condition problem'),
@@ -129,7 +131,7 @@ export const KINDS: Record<StructuredEvent['kind'], KindNames> = {
 export const NOTE_FILE = /note|document|letter|narrative/;
 /** Columns that do not say what kind of table they are in. */
 export const ANY_CODE = names('code conceptcode codevalue');
-export const ANY_NAME = names('description name displayname display label longtitle term conceptname desc');
+export const ANY_NAME = names('description name displayname display label longtitle icdtitle term conceptname desc');
 export const SYSTEM = names(`
   system codesystem codingsystem codetype vocabulary vocabularyid icdversion icdtype dxtype pxtype codeset
   refbillcodeset terminology version`);

@@ -1,14 +1,14 @@
 import { basename, dirname } from 'node:path';
 import { UserError } from '../../../core/errors';
-import type { EventKind } from '../../../core/timeline/timeline';
 import { columnKey, type Table } from '../../table/table';
 import type { Intake } from '../intake';
-import { OpenQuestion, type MappedField, type Mapping, type Preview } from '../mapping';
+import type { MappedField, Mapping, Preview } from '../mapping';
 import { PATIENT } from './column-names';
 import { eventLayout, kindByName, kindOfTable, otherDateColumns } from './event-tables';
 import { i2b2Layout } from './i2b2';
 import type { Header, Layout } from './layout';
 import { omopLayout } from './omop';
+import { complete, kindQuestion, listed } from './questions';
 import { isSetAside, supportLayout } from './support-tables';
 
 export interface FoundTable {
@@ -100,7 +100,9 @@ function layoutOf(found: FoundTable): Layout | 'set-aside' | undefined {
   if (!holds || header.names.filter(Boolean).length < 2) return undefined;
   const layout = withColumns(eventLayout(header, holds), found);
   const { patient = [], stay = [], id = [], date = [] } = layout.columns;
-  return named || found.chosen || [patient, stay, id, date].flat().length ? layout : undefined;
+  // Without a patient or a date it is a list of codes, unless the user says otherwise.
+  const links = [patient, stay, id, date, otherDateColumns(header, found.preview).starts].flat();
+  return found.chosen || links.length ? layout : undefined;
 }
 
 /** Puts the columns that the user named in place of those that were recognised. */
@@ -125,45 +127,4 @@ function sharePatientColumn(tables: PlannedTable[]): void {
   const free = tables.filter(({ layout, mapping }) => layout.columns.patient?.length && !mapping.columns?.patient);
   const shared = PATIENT.find((key) => free.every(({ header }) => header.has(key)));
   if (shared) for (const { layout, header } of free) layout.columns.patient = header.find(shared);
-}
-
-/** Fills in what a table of events must have, or asks for it. */
-function complete(planned: PlannedTable, all: PlannedTable[]): void {
-  const { layout, header, preview, mapping } = planned;
-  const { columns, holds, codes } = layout;
-  const has = (field: keyof typeof columns): boolean => !!columns[field]?.length;
-  const hasParent = all.some(
-    ({ layout: other }) => (other.holds === 'stays' && has('stay')) || (other.holds === 'headings' && has('id')),
-  );
-  const { starts, ends } = otherDateColumns(header, preview);
-  if (holds === 'drug' && !has('endDate') && ends.length === 1 && mapping.columns?.endDate === undefined) {
-    columns.endDate = ends;
-  }
-  if (!has('patient') && !hasParent) throw columnQuestion(planned, 'patient');
-  if (holds === 'note' && !has('text')) throw columnQuestion(planned, 'text');
-  if (holds !== 'note' && holds !== 'mixed' && !codes.length && !has('name')) throw columnQuestion(planned, 'code');
-  if (has('date') || mapping.columns?.date === '') return;
-  if (starts.length === 1) columns.date = starts;
-  else if (starts.length > 1 && !hasParent && !has('admitted')) throw columnQuestion(planned, 'date');
-  else if (holds === 'drug' && !has('discharged')) columns.date = columns.admitted;
-}
-
-function listed({ names }: Header): string {
-  const shown = names.filter(Boolean).map((name) => `"${name.slice(0, 40)}"`);
-  return shown.slice(0, 30).join(', ') + (shown.length > 30 ? ' and more' : '');
-}
-
-function kindQuestion({ name, header, preview }: FoundTable): OpenQuestion {
-  return new OpenQuestion(
-    { about: 'kind', table: name, preview },
-    `Cannot tell what ${name} holds from its columns, ${listed(header)}. Say so with --map kind=KIND (note, diagnosis, drug, measurement, procedure or skip), and name its columns with --map patient=COLUMN, --map date=COLUMN and --map text=COLUMN or --map code=COLUMN.`,
-  );
-}
-
-function columnQuestion({ name, header, preview, layout }: PlannedTable, field: MappedField): OpenQuestion {
-  const what = { patient: "the patient's id", text: "the note's text", code: 'the code or name' }[field as string];
-  return new OpenQuestion(
-    { about: 'column', table: name, preview, kind: layout.holds as EventKind, field },
-    `Cannot tell which column of ${name} holds ${what ?? `the ${field}`}. Name it with --map ${field}=COLUMN, or leave the table out with --map "${name}:kind=skip". It has ${listed(header)}.`,
-  );
 }

@@ -41,7 +41,7 @@ export function readCodes(
     return coding.system === 'omop' || coding.system === 'local' ? coding : (same ?? coding);
   });
   const isOmop = columns.some(({ system }) => system === 'omop');
-  const name = isOmop ? meantName || writtenName : ownName(fields, writtenName) || meantName;
+  const name = isOmop ? meantName || ownName(fields, writtenName) : ownName(fields, writtenName) || meantName;
   return { codings: [...codings, ...meant], name };
 }
 

@@ -12,13 +12,15 @@ import {
   STAY,
   SYSTEM,
 } from './column-names';
+import { kindOfTable } from './event-tables';
 import type { Header, Layout } from './layout';
 import { isOmop } from './omop';
 
 const ROSTER = /^(patients?|person|patientdim(ension)?|demographics?)\d*$/;
 const STAYS = /admission|encounter|visit|stays|^patenc(hsp)?\d*$/;
 const EVENTS = /diag|dx|proc|note|med|drug|lab|result/;
-const NOT_EVENTS = /allerg|immuni[sz]|vaccin|family|careplan|device|supplies|payer|imagingstud|claimstransaction/;
+const NOT_EVENTS = /allerg|immuni[sz]|vaccin|familyh|careplan|device|supplies|payer|imagingstud|claimstransaction/;
+const OMOP_OTHERS = /observation|visitdetail|death|cost|doseera|specimen|notenlp|cohort|episode/;
 const MIMIC_OTHERS = new RegExp(
   `^(${names(`emar omr pharmacy poe drgcodes services transfers callout triage vitalsign pyxis medrecon icustays
     (hcpcs|cpt|microbiology|chart|datetime|input|ingredient|output|procedure)events(cv|mv)? discharge(?=detail)
@@ -28,13 +30,18 @@ const MIMIC_OTHERS = new RegExp(
 /** Whether a table is a known part of an export, and one that holds nothing for a chart. `name` is folded. */
 export function isSetAside(name: string, header: Header): boolean {
   if (header.has('subjectid') && MIMIC_OTHERS.test(name)) return true;
-  return isOmop(header) || NOT_EVENTS.test(name) || header.has('primarypatientinsuranceid');
+  if (isOmop(header) && (OMOP_OTHERS.test(name) || !header.has(PATIENT))) return true;
+  // The last two are MIMIC's d_items and Synthea's claims.
+  return (NOT_EVENTS.test(name) && !header.has(NOTE.text)) || header.has('linksto', 'primarypatientinsuranceid');
 }
 
 /** Tables that list patients, stays or the meanings of codes, which the rows of other tables refer to. */
 export function supportLayout(name: string, header: Header): Layout | undefined {
   const patient = header.find(PATIENT);
-  if (ROSTER.test(name) && header.has(PATIENT, 'id') && !header.has(NOTE.text)) {
+  // MIMIC's admissions have a column of the diagnosis in words, made before any was known.
+  const hasEvents =
+    kindOfTable(header, undefined) !== undefined && !(name.includes('admissions') && header.has('hadmid'));
+  if (ROSTER.test(name) && header.has(PATIENT, 'id') && !hasEvents) {
     return { holds: 'patients', columns: { patient: header.find(PATIENT, 'id') }, codes: [] };
   }
   if (!patient.length) return header.has(STAY, NOTE.id, DATE) ? undefined : dictionaryLayout(name, header);
@@ -47,9 +54,8 @@ export function supportLayout(name: string, header: Header): Layout | undefined 
       codes: [],
     };
   }
-  const icd = Object.values(KINDS.diagnosis.codes).flat();
   const isStays = (STAYS.test(name) && !EVENTS.test(name)) || (header.has('hadmid') && header.has('admittime'));
-  if (!isStays || header.has(icd, 'dx1') || !header.has(STAY, 'id')) return undefined;
+  if (!isStays || hasEvents || !header.has(STAY, 'id')) return undefined;
   const columns = {
     patient,
     // MIMIC's emergency stays also name the admission that followed them.
@@ -75,7 +81,7 @@ function dictionaryLayout(name: string, header: Header): Layout | undefined {
   }
   for (const explains of ['diagnosis', 'drug', 'measurement'] as const) {
     const { local, ...standard } = KINDS[explains].codes;
-    if (!header.has(local) || header.has(PATIENT) || header.has('linksto')) continue;
+    if (!header.has(local)) continue;
     const codes = header.codes({ local, ...standard, '': ['code'] });
     return { holds: 'dictionary', explains, columns: { name: header.find(ANY_NAME, KINDS[explains].name) }, codes };
   }
