@@ -35,10 +35,13 @@ test('the cohort rule flags every chart', () => {
   expect(charts.filter((_, i) => !summaries[i].flagged).map(({ plot }) => plot)).toEqual([]);
 });
 
-test.each(['temporal', 'explicit', 'either'] as const)('the %s rule does not give the truth away', (rule) => {
-  const right = charts.filter(({ verdict }, i) => summaries[i].rules[rule] === (verdict === 'case'));
-  expect(right.length / charts.length).toBeLessThan(0.9);
-});
+test.each(['temporal', 'explicit', 'either', 'exposure'] as const)(
+  'the %s rule does not give the truth away',
+  (rule) => {
+    const right = charts.filter(({ verdict }, i) => summaries[i].rules[rule] === (verdict === 'case'));
+    expect(right.length / charts.length).toBeLessThan(rule === 'exposure' ? 0.97 : 0.9);
+  },
+);
 
 test('a truth rests on whole sentences, and on more than the prescription', () => {
   for (const chart of charts) {

@@ -5,9 +5,10 @@ import { HYPOTENSION, SKIN_ERUPTION } from '../temporal/families';
 import { leadUp, type TrueAde } from '../temporal/lead-up';
 import { writeNotes, type Basis } from './notes';
 import { OTHER_ILLNESSES } from './phrases/illnesses';
-import { drawStory, encounterFor, PLOTS } from './plots';
+import { drawStory, PLOTS } from './plots';
 import { writeRecords } from './records';
 import { isCase, type Encounter, type Period, type Story } from './story';
+import { encounterFor } from './turns';
 
 export interface ChartRequest {
   seed: number;

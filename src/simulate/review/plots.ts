@@ -1,12 +1,13 @@
 import { dayOf } from '../../core/timeline/dates';
-import type { Day } from '../../core/timeline/timeline';
 import type { Chance } from '../chance';
 import { drawPatient } from './patient';
 import { SPONTANEOUS_BLEEDS } from './phrases/bleeds';
 import { DRUG } from './phrases/drug';
 import { COMPLICATIONS, FALSE_ALARMS, INJURIES, MENSES } from './phrases/explained-bleeds';
 import { INDICATIONS } from './phrases/illnesses';
-import { unmarked, type Encounter, type Illness, type Period, type Story } from './story';
+import { unmarked, type Illness, type Story } from './story';
+import { addEncounter, bleedOffDrug, bleedOnDrug, encounterFor, endCourse, endOn, spontaneous } from './turns';
+import { bleedThenFall, injuryToldLater, leftoverTablets, pharmacyRecord } from './twists';
 
 export interface Plot {
   name: string;
@@ -18,19 +19,23 @@ export interface Plot {
 /** Seven charts in ten are cases. Most plots on each side have a look-alike on the other. */
 export const PLOTS: Plot[] = [
   { name: 'blamed on the drug', weight: 21, tell: (s, c) => bleedOnDrug(s, c, spontaneous(c), { blamed: true }) },
-  { name: 'bleed on the drug', weight: 28, tell: (s, c) => bleedOnDrug(s, c, spontaneous(c)) },
+  { name: 'bleed on the drug', weight: 22, tell: (s, c) => bleedOnDrug(s, c, spontaneous(c)) },
   { name: 'treated elsewhere', weight: 6, tell: treatedElsewhere },
   { name: 'injury, then a bleed', weight: 6, tell: injuryThenBleed },
   { name: 'within the wash-out', weight: 4, tell: withinWashout },
   { name: 'restarted without an order', weight: 5, tell: restarted },
-  { name: 'injury', weight: 6, tell: (s, c) => bleedOnDrug(s, c, c.pick(INJURIES)) },
-  { name: 'procedure', weight: 5, tell: (s, c) => bleedOnDrug(s, c, c.pick(COMPLICATIONS)) },
+  { name: 'leftover tablets', weight: 3, tell: leftoverTablets },
+  { name: 'bleed, then a fall', weight: 3, tell: bleedThenFall },
+  { name: 'injury', weight: 5, tell: (s, c) => bleedOnDrug(s, c, c.pick(INJURIES)) },
+  { name: 'procedure', weight: 4, tell: (s, c) => bleedOnDrug(s, c, c.pick(COMPLICATIONS)) },
   { name: 'usual menses', weight: 1, tell: menses },
   { name: 'false alarm', weight: 3, tell: (s, c) => bleedOnDrug(s, c, c.pick(FALSE_ALARMS)) },
-  { name: 'old bleed coded again', weight: 5, tell: oldBleedCoded },
-  { name: 'after the course ended', weight: 6, tell: afterCourse },
-  { name: 'ran out', weight: 2, tell: ranOut },
+  { name: 'old bleed coded again', weight: 4, tell: oldBleedCoded },
+  { name: 'after the course ended', weight: 5, tell: afterCourse },
+  { name: 'ran out', weight: 1, tell: ranOut },
   { name: 'never filled', weight: 2, tell: neverFilled },
+  { name: 'pharmacy record', weight: 3, tell: pharmacyRecord },
+  { name: 'injury told later', weight: 2, tell: injuryToldLater },
 ];
 
 const FIRST_START = dayOf('2018-01-01');
@@ -54,55 +59,6 @@ export function drawStory(plot: Plot, chance: Chance): Story {
   plot.tell(story, chance);
   if (story.taken.at(-1)?.to === course.to) endCourse(story, course.to, unmarked(DRUG.courseDone));
   return story;
-}
-
-export function encounterFor(illness: Illness, onset: Day, chance: Chance): Encounter {
-  const day = onset + chance.between(0, 3);
-  const setting = chance.happens(illness.admitted) ? 'hospital' : chance.happens(0.6) ? 'emergency' : 'office';
-  const discharge = setting === 'hospital' ? day + chance.between(2, 5) : day;
-  return { illness, onset, day, setting, discharge, drop: illness.drop ? chance.within(illness.drop) : 0 };
-}
-
-function spontaneous(chance: Chance): Illness {
-  return chance.weighted(SPONTANEOUS_BLEEDS);
-}
-
-function addEncounter(story: Story, chance: Chance, illness: Illness, onset: Day): Encounter {
-  const encounter = encounterFor(illness, onset, chance);
-  story.encounters.push(encounter);
-  return encounter;
-}
-
-function endOn(day: Day, ...courses: Period[][]): void {
-  for (const periods of courses) periods[periods.length - 1].to = day;
-}
-
-function endCourse(story: Story, day: Day, plan: string): void {
-  endOn(day, story.taken);
-  story.visits.push({ day, noteType: 'Cardiology visit', history: '', plan });
-}
-
-/** The drug is continued, held or stopped by how bad the bleed is, whatever caused it. */
-function bleedOnDrug(
-  story: Story,
-  chance: Chance,
-  illness: Illness,
-  { blamed = false, onset = story.index.discharge + chance.between(10, 330) } = {},
-): void {
-  const bleed = addEncounter(story, chance, illness, onset);
-  if (chance.happens(0.5)) bleed.drugHistory = DRUG.taking;
-  let plan = chance.happens(0.5) ? DRUG.carryOn : '';
-  if (bleed.setting === 'hospital') {
-    const { to } = story.taken[story.taken.length - 1];
-    const forGood = illness.name === 'intracerebral hemorrhage' || chance.happens(0.3);
-    endOn(bleed.day, story.taken, story.ordered, story.listed);
-    [plan, bleed.drugAtDischarge] = forGood ? [DRUG.stop, DRUG.stayOff] : [DRUG.hold, DRUG.resume];
-    if (!forGood) {
-      for (const periods of [story.taken, story.ordered, story.listed]) periods.push({ from: bleed.discharge + 1, to });
-    }
-  }
-  const remark = blamed ? DRUG.blamed : illness.drop && chance.happens(0.1) ? DRUG.noted : '';
-  bleed.drugPlan = `${remark} ${plan}`.trim();
 }
 
 function treatedElsewhere(story: Story, chance: Chance): void {
@@ -163,15 +119,6 @@ function oldBleedCoded(story: Story, chance: Chance): void {
     plan: '# {History of <oldBleed>|<OldBleed>}: blood count is stable. Continue <drug>, with stomach protection.',
     diagnosis,
   });
-}
-
-/** The chart is flagged because nobody closed the order, or because lists went on showing the drug. */
-function bleedOffDrug(story: Story, chance: Chance, stopped: Day): Encounter {
-  const bleed = addEncounter(story, chance, spontaneous(chance), stopped + chance.between(45, 240));
-  const [stale, tidy] = chance.some([story.ordered, story.listed], 2);
-  endOn(bleed.day, stale);
-  endOn(chance.happens(0.5) ? stopped : bleed.day, tidy);
-  return bleed;
 }
 
 function afterCourse(story: Story, chance: Chance): void {

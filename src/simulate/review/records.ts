@@ -33,7 +33,8 @@ function encounterRecords(story: Story, encounter: Encounter): StructuredEvent[]
   const { illness, onset, day, discharge, setting } = encounter;
   const records = [diagnosis(illness.diagnosis, day)];
   for (let on = day; on <= discharge; on++) records.push(haemoglobin(story, on));
-  if (illness.cause) records.push({ ...illness.cause, date: isoDate(onset), system: illness.cause.code && 'icd10' });
+  if (typeof illness.cause === 'object')
+    records.push({ ...illness.cause, date: isoDate(onset), system: illness.cause.code && 'icd10' });
   if (illness.test && setting === 'hospital') records.push(procedure(illness.test.name, day + 1));
   const units = unitsTransfused(story, encounter);
   if (units) records.push(procedure(`Transfusion of packed red blood cells, ${count(units, 'unit')}`, day));

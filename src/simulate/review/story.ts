@@ -29,8 +29,8 @@ export interface Illness {
   admitted: number;
   /** Present for a true bleed: the fall in haemoglobin, in g/dL. */
   drop?: Range;
-  /** What wholly explains the bleed, as it is recorded on the day that it began. */
-  cause?: { kind: 'diagnosis' | 'procedure'; code?: string; name: string };
+  /** What wholly explains the bleed, as it is recorded on the day that it began, if it is. */
+  cause?: { kind: 'diagnosis' | 'procedure'; code?: string; name: string } | 'unrecorded';
 }
 
 export interface Encounter {
@@ -82,6 +82,8 @@ export interface Story {
   taken: Period[];
   ordered: Period[];
   listed: Period[];
+  /** When it was taken and no clinician knew. */
+  unreported?: Period;
   /** A bleed from years before the chart begins. */
   oldBleed?: { name: string; year: number };
 }
@@ -89,10 +91,11 @@ export interface Story {
 const WASHOUT_DAYS = 7;
 
 /** A case is a true bleed that nothing else wholly explains, begun on the drug or within a week of the last dose. */
-export function isCase({ encounters, taken }: Story): boolean {
+export function isCase({ encounters, taken, unreported }: Story): boolean {
+  const exposed = taken.concat(unreported ?? []);
   return encounters.some(
     ({ illness, onset }) =>
-      illness.drop && !illness.cause && taken.some(({ from, to }) => from <= onset && onset <= to + WASHOUT_DAYS),
+      illness.drop && !illness.cause && exposed.some(({ from, to }) => from <= onset && onset <= to + WASHOUT_DAYS),
   );
 }
 

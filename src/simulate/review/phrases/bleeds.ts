@@ -2,6 +2,22 @@ import type { Illness } from '../story';
 
 type Bleed = Illness & { weight: number };
 
+export const NOSEBLEED: Bleed = {
+  weight: 20,
+  diagnosis: ['R04.0', 'Epistaxis'],
+  name: 'epistaxis',
+  complaint: 'Nosebleed',
+  opening:
+    '{<He> has had repeated nosebleeds from the left side, starting <since>|Epistaxis began <since> while <he> was watching television, and keeps coming back|<His> nose started bleeding <since> and has oozed on and off despite pressure}.',
+  details: '{No trauma or nose picking|Denies any injury to the face}. The longest spell lasted {25~90} minutes.',
+  exam: 'Oozing from the left anterior septum. The posterior pharynx is clear.',
+  assessment: '{Anterior epistaxis|Recurrent spontaneous epistaxis}.',
+  treatment:
+    'Oxymetazoline and {silver nitrate cautery|an anterior pack for 48 hours}. Saline gel and a humidifier at home.',
+  admitted: 0.05,
+  drop: [0.1, 1.4],
+};
+
 /** Bleeds that begin by themselves or from a lesion. On the drug, each makes a case. */
 export const SPONTANEOUS_BLEEDS: Bleed[] = [
   {
@@ -67,21 +83,7 @@ export const SPONTANEOUS_BLEEDS: Bleed[] = [
     admitted: 0.7,
     drop: [1.2, 4.8],
   },
-  {
-    weight: 20,
-    diagnosis: ['R04.0', 'Epistaxis'],
-    name: 'epistaxis',
-    complaint: 'Nosebleed',
-    opening:
-      '{<He> has had repeated nosebleeds from the left side, starting <since>|Epistaxis began <since> while <he> was watching television, and keeps coming back|<His> nose started bleeding <since> and has oozed on and off despite pressure}.',
-    details: '{No trauma or nose picking|Denies any injury to the face}. The longest spell lasted {25~90} minutes.',
-    exam: 'Oozing from the left anterior septum. The posterior pharynx is clear.',
-    assessment: '{Anterior epistaxis|Recurrent spontaneous epistaxis}.',
-    treatment:
-      'Oxymetazoline and {silver nitrate cautery|an anterior pack for 48 hours}. Saline gel and a humidifier at home.',
-    admitted: 0.05,
-    drop: [0.1, 1.4],
-  },
+  NOSEBLEED,
   {
     weight: 13,
     diagnosis: ['R31.0', 'Gross hematuria'],

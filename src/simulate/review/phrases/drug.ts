@@ -23,6 +23,10 @@ export const DRUG = {
     '[[{<He> ran out of <drug> in <stopMonth> and never refilled it|<He> stopped taking <drug> on <his> own in <stopMonth>, because of the cost}.]]',
   neverFilled:
     '[[{<He> never filled the prescription for <drug> and has taken none since leaving the hospital|<He> has not been taking <drug> since discharge, as <he> was afraid of the side effects}.]]',
+  leftovers:
+    '[[{However, family found <him> working through a leftover bottle of the same <drug> tablets for the past three weeks|For three weeks, though, <he> has been helping <him>self to old <drug> from the cupboard each morning, after a twinge in the chest}.]]',
+  lastDispensed:
+    '[[{The pharmacy reports that the last <drug> it dispensed would have lasted only until <stopMonth>, and <he> agrees that this is right|A pharmacist went through the bottles with <him>: the <drug> bottle has been empty since <stopMonth>, whatever the list says}.]]',
   urge: 'Explained why <drug> was advised. <He> declines it for now.',
   holdForSurgery:
     '[[{Hold <drug> from today for the operation next week|<He> is to stop <drug> today, 7 days ahead of surgery}.]]',
