@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readFile } from 'node:fs/promises';
+import { mkdir, readFile, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { UserError } from '../core/errors';
 
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
@@ -28,6 +29,8 @@ export async function readText(path: string): Promise<string> {
 
 /** Writes whole or not at all. */
 export async function writeWhole(path: string, data: string | Uint8Array): Promise<void> {
+  // The new file is renamed over the old, which would destroy a pipe or a device.
+  if ((await unlessMissing(stat(path)))?.isFile() === false) throw new UserError(`${path} is not an ordinary file.`);
   await mkdir(dirname(path), { recursive: true });
   await writeFileAtomic(path, typeof data === 'string' ? data : Buffer.from(data.buffer, data.byteOffset, data.length));
 }
