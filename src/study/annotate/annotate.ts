@@ -31,7 +31,7 @@ export async function* annotate({ input, definition }: AnnotateOptions, job: Job
       // The lines before a bad one are still written.
       yield output;
     }
-    job.progress?.({ step: `Annotated ${done} notes`, done, total: 0 });
+    job.progress?.({ step: 'Annotating notes', done, total: 0 });
   }
 }
 

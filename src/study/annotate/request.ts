@@ -1,5 +1,4 @@
 import { UserError } from '../../core/errors';
-import { parseJson } from '../../core/json';
 import { CONCEPTS, type Target } from '../../core/text/annotation';
 
 /** One line of `annotate`'s input. */
@@ -12,7 +11,7 @@ export interface Request {
 /** Checks one line. An error names the line and the field, and quotes none of the text. */
 export function parseRequest(line: string, number: number): Request {
   const where = `Line ${number}`;
-  const { id = null, text, targets } = (parseJson(line, where) ?? {}) as Record<string, unknown>;
+  const { id = null, text, targets } = parseLine(line, where);
   if (typeof text !== 'string')
     throw new UserError(`${where} needs "text", a string, as in {"id": "n1", "text": "…"}.`);
   if (typeof id === 'number' && Math.abs(id) > Number.MAX_SAFE_INTEGER) {
@@ -21,6 +20,14 @@ export function parseRequest(line: string, number: number): Request {
   if (targets === undefined || targets === null) return { id, text };
   if (!Array.isArray(targets)) throw new UserError(`${where}: "targets" must be a list.`);
   return { id, text, targets: targets.map((target, i) => parseTarget(target, text, `${where}, target ${i + 1}`)) };
+}
+
+function parseLine(line: string, where: string): Record<string, unknown> {
+  try {
+    return JSON.parse(line) ?? {};
+  } catch {
+    throw new UserError(`${where} is not valid JSON. Give one object a line, in UTF-8.`);
+  }
 }
 
 function parseTarget(target: unknown, text: string, where: string): Target {

@@ -1,9 +1,8 @@
 import { UserError } from '../../errors';
 import { isHyphen, isSpace, tokenEnd } from './characters';
-import { withSlips } from './slips';
 
-/** A word, a reference to a named list (`<name>`), or a choice between sequences. */
-export type Element = string | { list: string } | { choices: Element[][] };
+/** A word, a reference to a named list (`<name>`), or a choice between sequences, which may allow a word's slips. */
+export type Element = string | { list: string } | { choices: Element[][]; slipsOf?: string };
 
 /** Choices inside one word multiply, so their number is limited. */
 const MOST_SPELLINGS = 1000;
@@ -44,7 +43,7 @@ function wordsOf(text: string): Element[] {
     const code = text.charCodeAt(start);
     const loose = text[start] === '~' && LOOSE_WORD.exec(text.slice(start))?.[0];
     if (loose) {
-      words.push({ choices: withSlips(loose.slice(1)).map((word) => [word]) });
+      words.push({ choices: [[loose.slice(1)]], slipsOf: loose.slice(1) });
       end = start + loose.length;
     } else if (!isSpace(code) && !isHyphen(code)) words.push(text.slice(start, end));
   }

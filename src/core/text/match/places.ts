@@ -1,5 +1,6 @@
 import { UserError } from '../../errors';
 import { parsePattern, type Element } from './pattern';
+import { withSlips } from './slips';
 import type { Vocabulary } from './vocabulary';
 
 /** Named lists of phrases, which other phrases use as `<name>`. */
@@ -62,7 +63,10 @@ export class PhraseCompiler {
   private stepsOf(elements: Element[]): Steps {
     return elements.map((element) => {
       if (typeof element === 'string') return this.vocabulary.add(element);
-      if ('choices' in element) return element.choices.map((choice) => this.stepsOf(choice));
+      if ('choices' in element) {
+        const choices = element.slipsOf ? withSlips(element.slipsOf).map((word) => [word]) : element.choices;
+        return choices.map((choice) => this.stepsOf(choice));
+      }
       const { list } = element;
       if (Object.hasOwn(this.placeholders, list)) return this.placeholders[list];
       return Object.hasOwn(this.lists, list) ? this.listSteps(list) : [this.stepsOf(['<', ...parsePattern(list), '>'])];
