@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { chart } from '../core/detect/chart-script';
+import { ReviewScreen } from './support/review';
 import { startVsCode, type VsCode } from './support/vscode';
 
 let code: VsCode;
@@ -15,24 +16,19 @@ test('a selected word becomes a term, after a count of the charts that it change
   writeFileSync(settings, '{}');
   for (const patient of ['a', 'b']) {
     const timeline = chart(
-      '2019-01-01..2019-12-01 drug Plavix\n2019-03-04 dx K92.2\n2019-03-04 [Clinic] Denies melena.\nRedwater\nsince Monday.',
+      '2019-01-01..2019-12-01 drug Plavix\n2019-03-04 dx K92.2\n2019-03-04 [Clinic] Denies melena.\n\nRedwater\n\nSent home.',
     );
     writeFileSync(join(dir, `charts/${patient}.timeline.json`), JSON.stringify({ ...timeline, patient }));
   }
   const { page } = code;
-  await code.open(dir);
-  await page
-    .getByRole('tab', { name: /Chartlight/ })
-    .first()
-    .waitFor();
-  await page.keyboard.press('Control+P');
-  await page.locator('.quick-input-box input').fill('a.timeline.json');
-  await page.locator('.quick-input-list .monaco-list-row', { hasText: 'a.timeline.json' }).first().click();
+  const screen = new ReviewScreen(code);
+  await screen.open(dir, 'Reviewer A');
   const word = page
     .locator('.view-line', { hasText: /^Redwater$/ })
     .locator('span span')
     .first();
-  await page.locator('.view-line', { hasText: 'Denies' }).first().waitFor();
+  await screen.highlight('melena').waitFor();
+  await code.setTheme('dark');
   await word.dblclick();
   await word.click({ button: 'right' });
   const item = page.getByRole('menuitem', { name: /Add This Term/ });
@@ -50,13 +46,11 @@ test('a selected word becomes a term, after a count of the charts that it change
   const dialog = page.locator('.monaco-dialog-box');
   expect(await dialog.innerText()).toMatch(/in 2 of 2 charts[^]*2 charts would newly meet/);
   expect(readFileSync(settings, 'utf8')).toBe('{}');
-  await code.setTheme('dark');
+
   await code.screenshot('term-preview');
   await dialog.getByRole('button', { name: 'Add Term' }).click();
-  await (
-    await code.webview()
-  )
-    .getByText(/Hematuria on 25 February 2019/)
+  await screen.panel
+    .getByText(/Hematuria on 4 March 2019/)
     .first()
     .waitFor();
   await code.screenshot('term-added');

@@ -7,13 +7,15 @@ import type { Commands, Host } from '../host';
 import { plain } from '../messages';
 import { askFor, choose } from '../team/ask';
 
-const KINDS: Record<Meaning['kind'], string> = {
-  event: 'the event, of no particular kind',
-  concept: 'a kind of the event',
-  drug: 'the drug',
-  'other-cause': 'another cause',
-  'other-drug': 'another drug',
-};
+function describe({ kind }: Meaning, event: string): string {
+  return {
+    event: 'of any kind',
+    concept: `a kind of ${event}`,
+    drug: 'the drug under study',
+    'other-cause': `another cause of ${event}`,
+    'other-drug': 'another drug',
+  }[kind];
+}
 
 export function definitionCommands(host: Host): Commands {
   return {
@@ -31,7 +33,7 @@ async function addTerm(host: Host): Promise<void> {
     'Type to search',
     meaningsOf(definition).map((value) => ({
       label: capitalise(value.name),
-      description: KINDS[value.kind],
+      description: describe(value, definition.event.name),
       value,
     })),
   );

@@ -1,4 +1,5 @@
 import type { Definition } from '../../definition/schema';
+import { overlaps } from '../../labels/spans';
 import type { NoteReader } from '../../text/annotation';
 import { PhraseFinder } from '../../text/match/finder';
 import { timeOf } from '../../text/time/attach';
@@ -20,6 +21,7 @@ export interface Hint {
 
 const LEAD_DAYS = 3;
 const MOST_NOTES = 12;
+const MOST_PER_NOTE = 20;
 /** A hint dates an episode only this far back, since it may speak of something else. */
 const DATING_DAYS = 30;
 
@@ -34,19 +36,18 @@ export function createHintFinder(
     ],
     language.lists,
   );
-  return ({ day: reported }, { notes, statements }) =>
+  return ({ day: reported }, { notes }) =>
     between(notes, reported - LEAD_DAYS, reported)
       .slice(-MOST_NOTES)
       .flatMap(({ day, event, note: { text } }) => {
-        const known = between(statements, day, day).filter(({ mentions }) => mentions[0].event === event);
-        // Where a sentence has a real mention of the event, that mention speaks for it.
-        const spoken = known
-          .filter(({ mentions }) => mentions.some(({ concept }) => concept === 'event'))
-          .map(({ span }) => span);
-        const targets = finder
+        const found = finder
           .find(text)
-          .slice(0, 20)
-          .filter(({ values, start }) => values[0] && !spoken.some((span) => span.start <= start && start < span.end))
+          .filter(({ values }) => values[0])
+          .slice(0, MOST_PER_NOTE);
+        // Where a sentence has a real mention of the event, that mention speaks for it.
+        const spoken = found.length > 0 ? read(text).mentions.filter(({ concept }) => concept === 'event') : [];
+        const targets = found
+          .filter((hint) => !spoken.some(({ sentence }) => overlaps(sentence, hint)))
           .map(({ start, end }) => ({ start, end, concept: 'event' as const }));
         if (targets.length === 0) return [];
         return read(text, targets)
