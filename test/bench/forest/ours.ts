@@ -1,4 +1,4 @@
-// node ours.cjs TRAIN TEST TREES: the median CPU seconds of three fits and predictions.
+// node ours.cjs TRAIN TEST TREES: the median CPU seconds of five fits and predictions.
 import { fitForest } from '../../../src/core/learn/forest/forest';
 import { predictForest } from '../../../src/core/learn/forest/predict';
 import { auc } from '../../../src/core/stats/metrics';
@@ -7,7 +7,7 @@ import { median } from '../measure';
 
 function timed<T>(work: () => T): [seconds: number, result: T] {
   let result!: T;
-  const seconds = [1, 2, 3].map(() => {
+  const seconds = [1, 2, 3, 4, 5].map(() => {
     const before = process.cpuUsage();
     result = work();
     const { user, system } = process.cpuUsage(before);
