@@ -1,4 +1,5 @@
 import { PAPER_SCORE, scoreOf } from '../detect/score';
+import { UserError } from '../errors';
 import type { Job } from '../job';
 import { METHOD_TITLES } from '../learn/describe';
 import { learnerFor } from '../learn/engines';
@@ -44,8 +45,9 @@ export async function rankings(fitted: FittedMethods | undefined, labelled: Labe
       truth,
       predictions.map(({ value }) => value),
     );
-    const learning = parts.map((part): Point => {
-      const valueOf = refit(fitted, name, part, learner);
+    const learning = parts.flatMap((part): Point | [] => {
+      const valueOf = unlessRefused(() => refit(fitted, name, part, learner));
+      if (!valueOf) return [];
       return {
         x: part.length,
         y:
@@ -84,5 +86,15 @@ function halvings(training: Example[], seed: number): Example[][] {
     const part = training.filter(({ patient }) => hashUnit(seed, 'learning-curve', patient) < share);
     if (missingLabels(part)) return parts;
     parts.unshift(part);
+  }
+}
+
+/** The mljs engine gives up on some data. That costs the curve a point, and not the researcher her evaluation. */
+function unlessRefused<T>(fit: () => T): T | undefined {
+  try {
+    return fit();
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
   }
 }

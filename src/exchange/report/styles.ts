@@ -49,7 +49,7 @@ tr.marked { background: var(--tint); }
 .funnel { max-width: 50em; }
 .funnel th, .funnel td { padding-block: 0.2em; border: 0; }
 .funnel th { padding-left: 0; }
-.funnel td:last-child { width: 45%; }
+.funnel td:last-child { width: 30%; }
 .funnel svg { display: block; width: 100%; height: 1em; fill: var(--series-0); }
 
 .plots { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 26em), 1fr)); gap: 1.5em 2.5em; }
