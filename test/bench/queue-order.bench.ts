@@ -8,7 +8,6 @@ import type { Example } from '../../src/core/learn/methods';
 import { valueOf } from '../../src/core/learn/model';
 import { calibrated } from '../../src/core/learn/platt';
 import { isTestPatient } from '../../src/core/learn/split';
-import { seededRandom } from '../../src/core/random';
 import { auc } from '../../src/core/stats/metrics';
 import { simulatedExamples } from './models/simulated';
 
@@ -19,46 +18,27 @@ const STEP = 20;
 const BUDGET = 400;
 /** An AUC this close counts as matched, for either order. */
 const CLOSE = 0.001;
-/** The engine reads simulated charts almost without fault, which leaves little to learn, so faults are added too. */
-const MISREAD_SHARES = [0, 0.25];
 
 export default async function () {
   const studies: Example[][] = [];
   for (let seed = 1; seed <= SEEDS; seed++) studies.push(await simulatedExamples(seed, CHARTS, 5));
   console.log(`The SVM's mean test AUC over ${SEEDS} simulated studies of ${CHARTS} charts (target: half the labels)`);
-  for (const share of MISREAD_SHARES) {
-    const [random, informative] = [
-      await meanCurve(studies, share, 'random'),
-      await meanCurve(studies, share, 'informative'),
-    ];
-    const goal = random.at(-1)!;
-    const [byChance, needed] = [random, informative].map(
-      (curve) => STEP * (1 + curve.findIndex((value) => value >= goal - CLOSE)),
-    );
-    const outcome = needed
-      ? `needs ${needed}, or ${(needed / byChance).toFixed(2)} of them`
-      : `has not after ${BUDGET}`;
-    console.log(
-      `  ${100 * share}% of features misread: random order reaches ${goal.toFixed(3)} with ${byChance} labels; ` +
-        `most informative first ${outcome}, and ends at ${informative.at(-1)!.toFixed(3)}`,
-    );
+  const [random, informative] = [await meanCurve(studies, 'random'), await meanCurve(studies, 'informative')];
+  const goal = random.at(-1)!;
+  const [byChance, needed] = [random, informative].map(
+    (curve) => STEP * (1 + curve.findIndex((value) => value >= goal - CLOSE)),
+  );
+  const outcome = needed ? `needs ${needed}, or ${(needed / byChance).toFixed(2)} of them` : `has not after ${BUDGET}`;
+  console.log(`  Random order reaches ${goal.toFixed(3)} with ${byChance} labels; most informative first ${outcome}`);
+  for (const [order, curve] of Object.entries({ random, informative })) {
+    console.log(`  ${order}, every ${STEP} labels: ${curve.map((value) => value.toFixed(3)).join(' ')}`);
   }
 }
 
-async function meanCurve(studies: Example[][], share: number, order: Order) {
+async function meanCurve(studies: Example[][], order: Order) {
   const runs: number[][] = [];
-  for (const [i, examples] of studies.entries()) runs.push(await review(misread(examples, share, i + 1), order, i + 1));
+  for (const [i, examples] of studies.entries()) runs.push(await review(examples, order, i + 1));
   return runs[0].map((_, step) => runs.reduce((sum, run) => sum + run[step], 0) / runs.length);
-}
-
-/** Takes a share of the exposure features from other charts, at random. */
-function misread(examples: Example[], share: number, seed: number): Example[] {
-  const random = seededRandom(seed, 'misread');
-  const other = () => examples[Math.floor(random() * examples.length)].features;
-  return examples.map((example) => {
-    const exposure = example.features.exposure.map((value, k) => (random() < share ? other().exposure[k] : value));
-    return { ...example, features: { ...example.features, exposure } };
-  });
 }
 
 /** Labels charts from the top of the queue, and gives the AUC on all test charts after each step. */

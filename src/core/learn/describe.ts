@@ -1,5 +1,5 @@
 import { count } from '../words';
-import { performanceOf, type FittedMethods, type LearnedMethod, type MethodName } from './methods';
+import { METHODS, performanceOf, type FittedMethods, type LearnedMethod, type MethodName } from './methods';
 import { MAX_TUNING_ROWS } from './tune-svm';
 
 export const METHOD_TITLES: Record<MethodName, string> = {
@@ -26,15 +26,31 @@ export function describeMethod(fitted: FittedMethods, name: LearnedMethod): stri
   return `${shape}, C = ${cost}${balanced ? ', balanced classes' : ''}`;
 }
 
-/** What the default method is, and whether the target PPV can be reached. */
+/** A method that finds this much more of the cases than the default is worth knowing of, though it misses the target. */
+const NOTABLE_RECALL = 0.2;
+
+/** What the default method is, whether the target PPV can be reached, and what reaching it costs. */
 export function describeDefault(fitted: FittedMethods): string {
-  const { defaultMethod: name, targetPpv } = fitted;
-  const target = `the target PPV of ${Number((100 * targetPpv).toFixed(1))}%`;
-  const { reachesTarget } = performanceOf(fitted, name);
-  return reachesTarget
-    ? `The default method is the ${METHOD_TITLES[name]}, which finds the most cases at ${target} in cross-validation.`
-    : `On these labels ${target} cannot be reached by any method. ` +
-        `The default is the ${METHOD_TITLES[name]}, which has the best F1 in cross-validation.`;
+  const title = METHOD_TITLES[fitted.defaultMethod];
+  const target = `the target PPV of ${asPercent(fitted.targetPpv)}`;
+  const chosen = performanceOf(fitted, fitted.defaultMethod);
+  if (!chosen.reachesTarget) {
+    return `On these labels ${target} cannot be reached by any method. The default is the ${title}, which has the best F1 in cross-validation.`;
+  }
+  const choice = `The default method is the ${title}, which finds the most cases at ${target} in cross-validation.`;
+  const rival = METHODS.reduce((best, name) =>
+    performanceOf(fitted, name).f1 > performanceOf(fitted, best).f1 ? name : best,
+  );
+  const { ppv, recall } = performanceOf(fitted, rival);
+  if (ppv === null || recall - chosen.recall < NOTABLE_RECALL) return choice;
+  return (
+    `${choice} It finds only ${asPercent(chosen.recall)} of cases, where the ${METHOD_TITLES[rival]} finds ` +
+    `${asPercent(recall)} at a PPV of ${asPercent(ppv)}. If that PPV will do, lower "targetPpv" in study.json.`
+  );
+}
+
+function asPercent(fraction: number): string {
+  return `${Number((100 * fraction).toFixed(1))}%`;
 }
 
 /** How the methods were fitted, as sentences for a paper's methods section. */

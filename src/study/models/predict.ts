@@ -18,8 +18,6 @@ export interface Predictions extends Outputs {
   message: string;
   /** The model in use could not be read; `message` says why. */
   damaged: boolean;
-  /** Training in the background would give a new model. */
-  wantsTraining: boolean;
 }
 
 /** What the model in use says of the study's charts. A model that cannot be read gives a message, never a failure. */
@@ -30,14 +28,12 @@ export async function readPredictions(
 ): Promise<Predictions> {
   const { training } = labelledCharts(study, charts, events);
   const missing = missingLabels(training);
-  const none = { ...NO_OUTPUTS, state: 'none', damaged: false, wantsTraining: false } as const;
+  const none = { ...NO_OUTPUTS, state: 'none', damaged: false } as const;
 
   let model: Stored | undefined;
-  let mayTrain: boolean;
   try {
-    const { current, pinned } = await readHistory(study);
+    const { current } = await readHistory(study);
     model = current ? await readModel(study, current) : undefined;
-    mayTrain = !missing && !pinned;
   } catch (error) {
     return { ...none, damaged: true, message: explain(error) };
   }
@@ -47,12 +43,12 @@ export async function readPredictions(
     const next = missing
       ? `A model ${missing}. One chart in three is kept for testing and is not counted.`
       : 'There are enough labels: retrain to get probabilities.';
-    return { ...none, wantsTraining: mayTrain, message: unusable ? `The stored model ${unusable}. ${next}` : next };
+    return { ...none, message: unusable ? `The stored model ${unusable}. ${next}` : next };
   }
   if (model.kind === 'external') {
     const source = count(model.cases + model.nonCases, 'chart');
     const message = `External scores, not probabilities: the model was trained on ${source} of another study.`;
-    return { ...none, ...externalOutputs(model), state: 'external', wantsTraining: mayTrain, message };
+    return { ...none, ...externalOutputs(model), state: 'external', message };
   }
 
   const changes = changesSince(model, study, seenLabels(training, events));
@@ -61,7 +57,6 @@ export async function readPredictions(
     ...(await trainedOutputs(study, model)),
     state: changes.length ? 'stale' : 'current',
     damaged: false,
-    wantsTraining: mayTrain && changes.length > 0,
     message: changes.length ? `${basis} Out of date: ${changes.join(', ')}.` : basis,
   };
 }

@@ -32,6 +32,13 @@ test('on new examples every method ranks well and is calibrated, and the default
   const { ppv } = ratesOf(confusion(truthOf(unseen), unseen.map(decider(fitted, fitted.defaultMethod))));
   expect(ppv).toBeGreaterThan(0.92);
 
+  const strict = { ppv: 0.96, recall: 0.3, f1: 0.46, reachesTarget: true };
+  const nearMiss = { ppv: 0.949, recall: 1, f1: 1, reachesTarget: false };
+  const rules = { ...fitted.rules, explicit: strict, exposure: nearMiss };
+  expect(describeDefault({ ...fitted, rules, defaultMethod: 'explicit' })).toContain(
+    'only 30% of cases, where the exposure rule finds 100% at a PPV of 94.9%',
+  );
+
   const again = refit(fitted, 'svm', training, builtin);
   expect(again(unseen[0].features)).toBe(predictor(fitted, 'svm')(unseen[0].features).value);
   expect(fittedMethodsSchema.parse(JSON.parse(JSON.stringify(fittedMethodsToJson(fitted))))).toEqual(fitted);

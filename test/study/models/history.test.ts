@@ -33,7 +33,7 @@ test('going back restores the probabilities, until somebody retrains', async () 
   await useModel(study);
   await train(study, { background: true });
   expect(await probabilities()).toEqual(before);
-  expect(await predictionsOf(study)).toMatchObject({ state: 'stale', wantsTraining: false });
+  expect(await predictionsOf(study)).toMatchObject({ state: 'stale' });
   await train(study);
   expect((await listModels(study)).map(({ id }) => id)).toEqual([second, first]);
 });

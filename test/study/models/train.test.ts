@@ -75,7 +75,7 @@ test('too few labels get a plain message and no probabilities', async () => {
   const study = await labelledStudy([...some('case', 4), ...some('non-case', 1)]);
   const message = 'needs 10 cases and 10 non-cases; has 4 and 1';
   const { charts, of, ...predictions } = await predictionsOf(study);
-  expect(predictions).toMatchObject({ state: 'none', wantsTraining: false, message: expect.stringContaining(message) });
+  expect(predictions).toMatchObject({ state: 'none', message: expect.stringContaining(message) });
   expect(of(charts[0])).toEqual({ svm: null, forest: null });
   expect((await train(study, { background: true })).messages.join()).toContain(message);
   await expect(train(study)).rejects.toThrow(message);
@@ -85,11 +85,10 @@ test('a model goes out of date with its training labels and settings', async () 
   const study = await labelledStudy(TRAINING.slice(1));
   await train(study);
   await labelAll(study, TEST);
-  expect(await predictionsOf(study)).toMatchObject({ state: 'current', wantsTraining: false });
+  expect(await predictionsOf(study)).toMatchObject({ state: 'current' });
   await labelAll(study, [TRAINING[0], flipped(TRAINING[1])]);
   expect(await predictionsOf(await changeSetting(study, ['targetPpv'], 0.9))).toMatchObject({
     state: 'stale',
-    wantsTraining: true,
     message: expect.stringContaining('a new target PPV, 1 new label, 1 changed label'),
   });
 });
