@@ -15,6 +15,8 @@ export const courseCuesSchema = z
     inUse: terms.describe('Before a drug: the writer says that it is being taken.'),
     atHome: terms.describe('The drug was being taken before this note.'),
     lapsed: terms.describe('The drug ended some time before this note.'),
+    finished: terms.describe('Just before a drug: it ends here.'),
+    wished: terms.describe('Before a drug: ending it is only asked for.'),
     lastDose: terms.describe('The date beside the drug is that of its last dose.'),
     finalDose: terms.describe('Just before a drug: no dose follows this one, as in "his final Plavix".'),
     endedIt: terms.describe('After a drug, and without naming it again: it has ended.'),

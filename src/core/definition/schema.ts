@@ -60,6 +60,7 @@ const event = z.strictObject({
     .strictObject({ terms, unless: terms })
     .prefault({})
     .describe('Everyday words that are too loose to be mentions, but can date an episode or bear out its code.'),
+  proofs: terms.describe('Words beside the event, such as a positive test, after which no look-alike can explain it.'),
   episodeDays: days
     .default(30)
     .describe('Signs of the event at one site, this many days apart or fewer, are one episode.'),

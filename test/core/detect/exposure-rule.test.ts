@@ -6,7 +6,9 @@ import { loadDefinition } from '../../../src/study/definition';
 import { analyse, analysed, findingOf } from './analysed';
 import { chart, labelledCharts } from './chart-script';
 
-const charts = ['cases.txt', 'non-cases.txt', 'narratives.txt', 'several-notes.txt'].flatMap(labelledCharts);
+const charts = ['cases.txt', 'non-cases.txt', 'narratives.txt', 'several-notes.txt', 'everyday.txt'].flatMap(
+  labelledCharts,
+);
 const periodsOf = (script: string) =>
   analysed(script).periods.map(({ from, to, end }) => `${isoDate(from)} ${isoDate(to)} ${end}`);
 

@@ -43,9 +43,13 @@ export function createDoubter({
     language.lists,
   );
 
+  const isProof = termMatcher(event.proofs);
+
   function ruledOut(occurrence: Occurrence, { notes, records }: ChartFacts): Doubt | undefined {
     const { day } = occurrence;
     if (between(records, day, day + WORK_UP_DAYS).some(({ concept }) => concept === 'treatment')) return undefined;
+    if (occurrence.signs.some(({ statement: { note, span } }) => isProof(note.text.slice(span.start, span.end))))
+      return undefined;
     const lastSigned = occurrence.signs.at(-1)?.day ?? day;
     for (const { day: written, event, note } of between(notes, Math.max(day, lastSigned - 1), day + WORK_UP_DAYS).slice(
       0,

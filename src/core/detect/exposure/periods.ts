@@ -101,10 +101,11 @@ class Walk {
     return day - due.day <= (use?.kind === 'start' ? 1 : end ? HOLD_DAYS : REFILL_GRACE_DAYS) && end?.kind !== 'lapse';
   }
 
-  private reopens({ kind, day, isRepeat, isBare }: Signal): boolean {
+  private reopens({ kind, day, isRepeat, isBare, atHome }: Signal): boolean {
     if (kind !== 'list') return true;
     // Mere talk of the drug shows it in use only at the time of an event.
-    if (!this.off) return !isBare || between(this.settings.occurrences, day - HOLD_DAYS, day + HOLD_DAYS).length > 0;
+    if (!this.off)
+      return !isBare || atHome || between(this.settings.occurrences, day - HOLD_DAYS, day + HOLD_DAYS).length > 0;
     const { why, day: since } = this.off;
     return why === 'open' || (why === 'held' ? day - since > HOLD_DAYS : why !== 'stopped' && !isRepeat && !isBare);
   }

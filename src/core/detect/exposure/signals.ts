@@ -90,8 +90,8 @@ function useSignals(statement: Statement, mention: ChartMention, base: Base): Si
     if (began.length > 0) return [{ ...began[0], resumes }];
     return [isPast ? { ...base, kind: 'list', begins: true } : { ...base, ...course, kind: 'start', resumes }];
   }
-  if (!isNarrative(statement, mention) && cueBefore(statement, 'lapsed', mention, 20))
-    return [{ ...base, kind: 'lapse' }];
+  const finished = cueBefore(statement, 'finished', mention, 6);
+  if (finished && !isDenied(statement, finished)) return [{ ...base, kind: 'lapse' }];
   if (isPast || (time?.kind === 'at' && time.to < base.day - 1)) return began;
   const kind = time?.kind === 'at' || isNarrative(statement, mention) ? 'take' : 'list';
   const hasDetail =
@@ -112,6 +112,7 @@ function endSignals(statement: Statement, mention: ChartMention, base: Base): Si
     hasCueNear(statement, kind, mention, CUE_REACH);
   const isPast = mention.context.includes('historical');
   if (status === 'not-taking' && byClass) return [];
+  if (cueBefore(statement, 'wished', mention, 24)) return [];
   if (status === 'not-taking' && near('unresumed')) return [{ ...base, kind: 'unresumed' }];
   if (status !== 'held' && near('never')) return [{ ...base, kind: 'never' }];
   if (status === 'not-taking' && !time && near('refused')) return [{ ...base, kind: 'refusal' }];

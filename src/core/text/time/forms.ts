@@ -166,7 +166,7 @@ export const FORMS: Form[] = [
   },
   {
     pattern:
-      'childhood|as a (?:child|kid|teen\\w*)|in (?:his|her|their) (?:teens|[2-5]0s|twenties|thirties)|life-?long|long[- ]?standing',
+      'childhood|(?:with|during) her (?:first|second|third|last) (?:child|pregnancy)|as a (?:child|kid|teen\\w*)|in (?:his|her|their) (?:teens|[2-5]0s|twenties|thirties)|life-?long|long[- ]?standing',
     days: daysAgo(7300, 730),
   },
   { pattern: '(\\d{4})[-/](\\d\\d?)[-/](\\d\\d?)(?!\\d)', days: ([year, month, date]) => oneDay(+year, +month, +date) },
