@@ -33,7 +33,7 @@ export async function* byteChunks(path: string, onRead?: OnRead): AsyncGenerator
       yield chunk as Buffer;
     }
   } catch (error) {
-    if (!(error as NodeJS.ErrnoException).code?.startsWith('Z_')) throw error;
+    if (!String((error as NodeJS.ErrnoException).code).startsWith('Z_')) throw error;
     throw new UserError(`${path} is cut short or damaged, and cannot be unpacked. Copy or export it again.`);
   }
 }

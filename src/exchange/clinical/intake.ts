@@ -19,6 +19,7 @@ export const REMARKS = {
   missingAttachment: 'shown in the chart as missing, for an attachment that could not be read',
   serialDate: 'dated from a spreadsheet day number, such as 43528',
   twoDigitYear: 'dated from a two-digit year, taken to be a recent one',
+  centuryGap: "dated over 80 years after the patient's record before, so a century may be wrong; see --century",
   echo: 'left out for repeating another record',
 };
 

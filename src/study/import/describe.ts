@@ -23,6 +23,7 @@ export function briefly(summary: ImportSummary): string[] {
     rejected && `${count(rejected, 'row')} left out`,
     skipped.length && `${count(skipped.length, 'part')} of the export not read`,
     remarks.undated && `${count(remarks.undated, 'record')} undated`,
+    remarks.centuryGap && `${count(remarks.centuryGap, 'record')} perhaps in the wrong century`,
     remarks.missingAttachment && `${count(remarks.missingAttachment, 'attachment')} unreadable`,
   ].filter(Boolean);
   return [

@@ -13,8 +13,11 @@ export interface Tally {
   /** What changed in the study. */
   changes: { newCharts: number; changedCharts: number; newEvents: number; completedEvents: number };
   /** Events that are in the charts in some lesser form. */
-  imperfect: { undated: number; missingAttachment: number; echo: number };
+  imperfect: { undated: number; missingAttachment: number; echo: number; centuryGap: number };
 }
+
+/** No one century suits an export that spans more than a hundred years, and a chart split so is the sign of it. */
+const LONGEST_GAP_YEARS = 80;
 
 export function emptyTally(): Tally {
   return {
@@ -23,14 +26,18 @@ export function emptyTally(): Tally {
     dates: null,
     funnel: { patients: 0, exposed: 0, withEvent: 0, flagged: 0 },
     changes: { newCharts: 0, changedCharts: 0, newEvents: 0, completedEvents: 0 },
-    imperfect: { undated: 0, missingAttachment: 0, echo: 0 },
+    imperfect: { undated: 0, missingAttachment: 0, echo: 0, centuryGap: 0 },
   };
 }
 
 /** Counts one patient's events, which are in order of date. */
 export function countEvents(tally: Tally, events: TimelineEvent[]): void {
   tally.patients++;
+  let lastYear = NaN;
   for (const event of events) {
+    const year = parseInt(event.date ?? '');
+    if (year - lastYear > LONGEST_GAP_YEARS) tally.imperfect.centuryGap++;
+    lastYear = year;
     tally.events[event.kind]++;
     if (!event.date) tally.imperfect.undated++;
     if (event.kind === 'note' && event.missing) tally.imperfect.missingAttachment++;

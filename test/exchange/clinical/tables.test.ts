@@ -254,6 +254,8 @@ describe('dates', () => {
     await expect(imported(notes(old))).rejects.toThrow('--century');
     await expect(imported(notes(recent, '2146-01-01'))).rejects.toThrow('--century');
     expect(await datesOf(notes('3/25/64'), { mappings: [{ century: 2100 }] })).toEqual(['2164-03-25']);
+    const split = await imported(notes('3/25/02', '2202-03-26'), { mappings: [{ century: 2100 }] });
+    expect(split.summary.remarks).toEqual({ centuryGap: 1 });
   });
 
   test("a spreadsheet's day numbers are read", async () => {

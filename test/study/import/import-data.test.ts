@@ -95,8 +95,14 @@ test('a failure or a cancellation leaves the study as it was, or leaves none', a
     ).rejects.toThrow();
     for (const step of ['Reading the export', 'Writing charts']) {
       const cancel = new AbortController();
-      const job = { signal: cancel.signal, progress: (now: { step: string }) => now.step === step && cancel.abort() };
-      await expect(importData(dir, { paths: [scratch(notes('9,2019-01-01,x'))] }, job)).rejects.toThrow(/abort/);
+      const job = {
+        signal: cancel.signal,
+        progress: (now: { step: string; done: number }) =>
+          now.step === step && (now.done > 0 || step.startsWith('W')) && cancel.abort(),
+      };
+      await expect(
+        importData(dir, { paths: [scratch(notes(`9,2019-01-01,${'x'.repeat(300_000)}`))] }, job),
+      ).rejects.toThrow(/abort/);
     }
   }
   expect(snapshot(study)).toEqual(before);
