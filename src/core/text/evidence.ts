@@ -113,6 +113,8 @@ function nextStop(links: Match[], i: number, { tokens }: Scopes): number {
 
 /** "Due to" is followed by words of its own, and not by a mention, as it is in "melena due to a GI bleed". */
 function isUnlistedCause({ to }: Match, placed: Placed[], { tokens }: Scopes): boolean {
-  const mentionFollows = placed.some(({ token }) => token >= to && tokens.wordsIn(to, token) <= 2);
+  const mentionFollows = placed.some(
+    ({ token }) => token >= to && tokens.wordsIn(to, token) <= 2 && tokens.commasIn(to, token) === 0,
+  );
   return !mentionFollows && tokens.words[to] !== TOKEN.end && tokens.wordsIn(to, tokens.count) > 0;
 }

@@ -115,6 +115,7 @@ check('lay words, abbreviations and other spellings', [
   '«GI hemorrage» and «hematachezia».',
   '«Nose-bleed» and «bright red blood per rectum».',
   '«G.I. bleed» today.',
+  'She «coughed up a teaspoon of bright red blood» and her «nose began to bleed».',
 ]);
 
 check(

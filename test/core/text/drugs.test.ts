@@ -29,6 +29,9 @@ check('a stop that is forbidden, denied or only thought of', [
   'If Hgb falls, hold «clopidogrel|taking».',
   'May stop «Plavix|taking» in 6 months.',
   'She asks whether she can stop «Plavix|taking».',
+  'Do not hold or stop «Plavix|taking».',
+  'Stopping «Plavix|taking» is not advised.',
+  'Stop «Plavix|taking» and call us if you feel faint.',
   'Unable to come off «Plavix|taking».',
 ]);
 
@@ -57,6 +60,7 @@ check('held', [
   'Hold «Plavix|held», resume when Hgb is stable.',
   'Stop «Plavix|held» 5 days before surgery.',
   '«Clopidogrel|held» was temporarily discontinued.',
+  '«Plavix|held» was held and is to be resumed next week.',
   'Hold metformin and give «Plavix|taking».',
 ]);
 

@@ -79,14 +79,19 @@ export class Sentences {
     if (isListItem(text, next) || startsWithLabel(text, next)) return false;
     if (last === COMMA) return true;
 
-    const width = end - lineStart(text, end);
+    const start = lineStart(text, end);
     const lastWord = tokenStart(text, end);
+    if (this.conjunctions.hasWordAt(text, lastWord)) return true;
     const first = text.charCodeAt(next);
-    const allCapitals = isInCapitals(text, Math.max(0, end - 20), Math.min(text.length, next + 12));
-    const full = width >= NARROWEST_WRAP && width < WIDEST_LINE;
+    const full = end - start >= NARROWEST_WRAP && end - start < WIDEST_LINE;
     const unfinished = this.joiners.hasWordAt(text, lastWord) || this.conjunctions.hasWordAt(text, next);
-    const runsOn = isSmall(first) || isDigit(first) || allCapitals;
-    return Number(full) + Number(unfinished) + Number(runsOn) >= 2 || this.conjunctions.hasWordAt(text, lastWord);
+    // A capital says nothing when it starts an abbreviation after an unfinished line, or when all is in capitals.
+    const capitalsFrom = unfinished && !this.answers.hasWordAt(text, lastWord) ? next : Math.max(0, end - 20);
+    const runsOn =
+      isSmall(first) ||
+      isDigit(first) ||
+      isInCapitals(text, capitalsFrom, Math.min(text.length, next + (unfinished ? 2 : 12)));
+    return Number(full) + Number(unfinished) + Number(runsOn) >= 2;
   }
 
   private endsAt(text: string, at: number): boolean {
