@@ -6,7 +6,7 @@ import type { DataSet } from './data-set';
 import { bestDecay, DECAY_RATES } from './decay';
 import { fitFiltered } from './sparsity';
 
-export const FOLDS = 5;
+const FOLDS = 5;
 const REPEATS = 2;
 
 export const METRICS = ['accuracy', 'auc', 'auprc', 'precision', 'recall', 'f1'] as const;
