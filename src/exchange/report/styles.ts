@@ -2,15 +2,15 @@
 export const PAGE_STYLES = `
 :root {
   color-scheme: light dark;
-  --text: #1f2328; --muted: #59636e; --paper: #ffffff; --rule: #d1d9e0; --tint: #f3f6f9; --caution: #9a6700;
-  --series-0: #0b66c3; --series-1: #c2570c; --series-2: #12805c; --series-3: #8a4bd0; --series-4: #be2f6b;
+  --text: light-dark(#1f2328, #e6edf3); --muted: light-dark(#59636e, #a5afba); --paper: light-dark(#ffffff, #16191d);
+  --rule: light-dark(#d1d9e0, #3d444d); --tint: light-dark(#f3f6f9, #21262d); --caution: light-dark(#9a6700, #e3b341);
+  --series-0: light-dark(#0b66c3, #5aaefc); --series-1: light-dark(#c2570c, #f5a25d);
+  --series-2: light-dark(#12805c, #4cc9a0); --series-3: light-dark(#8a4bd0, #c49bff);
+  --series-4: light-dark(#be2f6b, #ff8fb8);
 }
-@media screen and (prefers-color-scheme: dark) {
-  :root {
-    --text: #e6edf3; --muted: #a5afba; --paper: #16191d; --rule: #3d444d; --tint: #21262d; --caution: #e3b341;
-    --series-0: #5aaefc; --series-1: #f5a25d; --series-2: #4cc9a0; --series-3: #c49bff; --series-4: #ff8fb8;
-  }
-}
+/* Shown in a webview, a report follows the editor's theme rather than the system's. */
+:root:has(.vscode-dark, .vscode-high-contrast) { color-scheme: dark; }
+:root:has(.vscode-light, .vscode-high-contrast-light) { color-scheme: light; }
 body { margin: 0; background: var(--paper); color: var(--text); font: 15px/1.5 system-ui, sans-serif; }
 main { max-width: 70rem; margin: 0 auto; padding: 2rem 1.5rem; }
 footer { margin-top: 2.5rem; }
