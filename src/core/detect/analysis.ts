@@ -35,6 +35,8 @@ export interface ChartSummary {
 /** A mention in the light of the whole chart: class terms are resolved, and repeats point at their original. */
 export interface ChartMention extends Mention {
   event: number;
+  /** A reviewer has said how it is to be read. */
+  isCorrected?: boolean;
   /** Where a copied-forward sentence first stood. */
   repeatOf?: Source;
   /** The words that date it, with the days they allow. */

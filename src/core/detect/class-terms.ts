@@ -50,9 +50,7 @@ export function resolveClassTerms(statements: Statement[], records: DatedRecord[
         beside.find(({ name }) => rivals.has(name)) ??
         beside.find(
           ({ start }) =>
-            start > mention.end &&
-            start - mention.end <= ' with '.length &&
-            /^\s*(?:\(|with|:)\s*$/i.test(statement.note.text.slice(mention.end, start)),
+            start > mention.end && /^\s*(?:\(|with|:)\s*$/i.test(statement.note.text.slice(mention.end, start)),
         );
       const name = mentions.some(namesDrug) ? drug.name : (named?.name ?? inUseOn(day));
       if (name === drug.name) continue;

@@ -14,7 +14,7 @@ export function corrected(found: Annotation, marks: SpanLabel[], definition: Def
     const before = mentions.filter(isMarked);
     const sentence = mentions.find((mention) => overlaps(mention.sentence, mark))?.sentence;
     const kept = mark.action === 'add' ? [added(mark, sentence, definition)] : mark.action === 'correct' ? before : [];
-    const after = kept.map((mention) => withReading(mention, mark.reading));
+    const after = kept.map((mention) => ({ ...withReading(mention, mark.reading), isCorrected: true }));
     mentions = [...mentions.filter((mention) => !isMarked(mention)), ...after].sort((a, b) => a.start - b.start);
     // Evidence falls with a mention that it rested on.
     if (!after.some(({ counts }) => counts)) {

@@ -5,7 +5,13 @@ import type { Statement } from './statements';
 
 /** Reaches are in characters. */
 const DENIAL_REACH = 22;
-const BLAME_REACH = 45;
+const BLAME_REACH = 60;
+const LINKING_WORDS = new Set([
+  '',
+  ...`a an the his her their to on of and plus with from by being taking use therapy treatment combination effect effects chronic ongoing
+  recent platelet inhibition dysfunction which that is was are were be been has have may might could likely probably possibly clearly certainly
+  also most very`.split(/\s+/),
+]);
 
 export function cueBefore(statement: Statement, kind: CourseCue, span: Span, reach: number): Span | undefined {
   return statement.cues(kind).findLast(({ end }) => end <= span.start && span.start - end <= reach);
@@ -38,14 +44,19 @@ export function drugMentions({ mentions }: Statement): ChartMention[] {
 /** The sentence says that the drug caused or worsened something, which is more than naming the two together. */
 export function blamesDrug(statement: Statement): boolean {
   const { mentions, note } = statement;
-  // In "I attribute the bleeding to Plavix", the event stands between the cue and the drug.
-  const isAttributed = ({ concept, end }: ChartMention, drugStart: number): boolean =>
-    concept === 'event' && /^ (?:to|on) (?:\w+ )?$/i.test(note.text.slice(end, drugStart));
-  const isDirect = (start: number, end: number): boolean =>
-    !/[,;]|\b(?:held|hold|stop\w*|off)\b/i.test(note.text.slice(start, end)) &&
-    !mentions.some(
-      (other) => other.start >= start && other.start < end && other.status === undefined && !isAttributed(other, end),
-    );
+  /** Between the cue and the drug stand only linking words, other drugs, and the event that is "attributed to" it. */
+  const isDirect = (start: number, end: number): boolean => {
+    let [words, at] = ['', start];
+    for (const other of mentions.filter((each) => each.start >= start && each.end <= end)) {
+      const isAttributed = other.concept === 'event' && /^ (?:to|on) /i.test(note.text.slice(other.end, end));
+      if (other.status || isAttributed)
+        [words, at] = [isAttributed ? '' : `${words} ${note.text.slice(at, other.start)}`, other.end];
+    }
+    return `${words} ${note.text.slice(at, end)}`
+      .toLowerCase()
+      .split(/[\s()/+&-]+/)
+      .every((word) => LINKING_WORDS.has(word));
+  };
   return drugMentions(statement).some((drug) => {
     const before = cueBefore(statement, 'blames', drug, BLAME_REACH);
     if (before && isDirect(before.end, drug.start) && !isDenied(statement, before)) return true;

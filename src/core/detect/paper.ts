@@ -4,7 +4,6 @@ import type { Day, Timeline } from '../timeline/timeline';
 import type { ChartAnalysis, Features, Rules } from './analysis';
 import { namesDrug } from './cohort';
 import { countUpTo } from './days';
-
 import { NO_PAIR } from './score';
 
 type Found = Pick<ChartAnalysis, 'mentions' | 'evidence' | 'records'>;

@@ -3,9 +3,7 @@ import type { Definition } from '../definition/schema';
 import type { SpanLabel } from '../labels/event';
 import type { Annotation, NoteReader } from '../text/annotation';
 import { PhraseFinder, type Found } from '../text/match/finder';
-
 import { timeOf } from '../text/time/attach';
-
 import { dayOf } from '../timeline/dates';
 import type { Day, Note, Source, Span, Timeline } from '../timeline/timeline';
 import type { ChartEvidence, ChartMention } from './analysis';
@@ -93,9 +91,7 @@ export function createChartReader(
           .replace(/\s{2,}|[^\S ]/g, ' ');
         const original = originals.get(words);
         const isRepeat =
-          original !== undefined &&
-          original.event !== event &&
-          !own.some((mark) => mark.action !== 'cite' && mark.start < span.end && span.start < mark.end);
+          original !== undefined && original.event !== event && !mentions.some(({ isCorrected }) => isCorrected);
         if (!original) originals.set(words, { event, ...span });
         if (isRepeat) for (const each of [...mentions, ...evidence]) each.repeatOf = original;
         else addTimes(note.text, mentions, day);

@@ -72,6 +72,24 @@ describe('periods', () => {
     expect(periodsOf('undated drug Plavix\n2025-01-01 dx I10')).toEqual([]);
   });
 
+  test.each([
+    'Takes Plavix and has not had any bleeding.',
+    'Start Plavix. He declines cardiac rehab.',
+    'On Plavix. Did not receive any transfusion.',
+    'Takes Plavix. Ran out of metoprolol.',
+    'Takes Plavix. Headache stopped this morning.',
+  ])('"%s" does not end the drug', (text) => {
+    expect(periodsOf(`2019-01-01..2019-12-01 drug Plavix\n2019-01-03 [Clinic] ${text}`)).toEqual([
+      '2019-01-01 2019-12-01 order-ended',
+    ]);
+  });
+
+  test('"not filled since" keeps the months before', () => {
+    expect(periodsOf('2019-01-01 drug Plavix\n2019-09-01 [Clinic] Has not filled Plavix since 6/1.')).toEqual([
+      '2019-01-01 2019-06-01 stopped',
+    ]);
+  });
+
   test('other drugs have periods of their own', () => {
     const { otherPeriods } = analysed('2019-01-01 drug warfarin 5 mg\n2019-02-01 [Clinic] Stop Coumadin.');
     expect(otherPeriods).toMatchObject({ warfarin: [{ from: dayOf('2019-01-01'), to: dayOf('2019-02-01') }] });
@@ -110,6 +128,17 @@ describe('mentions in the light of the chart', () => {
       ['nose', '2019-03-06', 1],
     ]);
   });
+});
+
+test.each([
+  ['On Plavix with worsening headache.', false],
+  ['Will be switched from Plavix to aspirin.', false],
+  ['Plavix did not contribute.', false],
+  ['Plavix and aspirin likely contributed.', true],
+  ['It was made worse by his aspirin and Plavix.', true],
+])('after an injury, "%s" makes a case: %s', (text, isCase) => {
+  const script = `2019-01-01 drug Plavix\n2019-03-04 [ED note] Fell off a ladder. Subdural hematoma. ${text}`;
+  expect(analysed(script).summary.rules.exposure).toBe(isCase);
 });
 
 describe('the finding', () => {
@@ -177,6 +206,11 @@ describe("a reviewer's marks", () => {
       qualifies: true,
       sources: [{ start: 23 }],
     });
+  });
+
+  test("a reviewer's reading outweighs the words that date a mention", () => {
+    const mark = { ...melena, action: 'correct', reading: 'historical' } as const;
+    expect(analysed('2019-01-01 drug Plavix\n2019-03-04 [Clinic] Melena x2 days.', [mark]).episodes).toEqual([]);
   });
 
   test('a corrected status changes the periods', () => {

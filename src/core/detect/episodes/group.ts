@@ -3,7 +3,6 @@ import type { Day, Source } from '../../timeline/timeline';
 import { byDay, countUpTo } from '../days';
 import { hasNoteOn, type ChartFacts } from '../facts';
 import type { DatedRecord } from '../records';
-
 import { signsOf, type Sign } from './signs';
 
 /** The signs and codes that speak of one occurrence of the event, before it is weighed. */

@@ -48,7 +48,11 @@ export function signsOf(statements: Statement[]): Sign[] {
 
   return events.flatMap(({ statement, mention }) => {
     const { event, name, site, context } = mention;
-    const sign = !statement.isRepeat && context.every((each) => each === 'historical') && signOf(statement, mention);
+    const sign =
+      !statement.isRepeat &&
+      (mention.counts || !mention.isCorrected) &&
+      context.every((each) => each === 'historical') &&
+      signOf(statement, mention);
     if (!sign) return [];
     if (sign.dating !== 'note' || statement.noteKind !== 'other') return sign;
     // A routine note that gives the event to a relative, and denies any in the patient, is still speaking of the relative.

@@ -54,7 +54,8 @@ export function mentionSignals(statement: Statement, mention: ChartMention): Sig
     return mention.counts ? [{ ...base, kind: 'list', isRepeat }] : [];
   }
   const isOff = status === 'held' || status === 'stopped' || status === 'not-taking';
-  const sequel = isOff || mention.concept !== 'drug' ? undefined : sequelSignal(statement, mention, base);
+  const sequel =
+    isOff || mention.isCorrected || mention.concept !== 'drug' ? undefined : sequelSignal(statement, mention, base);
   if (sequel) return [sequel];
   if (status === 'planned' || context.some((each) => each !== 'historical' && each !== 'negated')) return [];
   return isOff ? endSignals(statement, mention, base) : useSignals(statement, mention, base);
@@ -90,6 +91,7 @@ function useSignals(statement: Statement, mention: ChartMention, base: Base): Si
     if (began.length > 0) return [{ ...began[0], resumes }];
     return [isPast ? { ...base, kind: 'list', begins: true } : { ...base, ...course, kind: 'start', resumes }];
   }
+  if (time?.kind === 'since' && cueBefore(statement, 'never', mention, 6)) return [dated(base, 'stop', time)];
   const finished = cueBefore(statement, 'finished', mention, 6);
   if (finished && !isDenied(statement, finished)) return [{ ...base, kind: 'lapse' }];
   if (isPast || (time?.kind === 'at' && time.to < base.day - 1)) return began;
@@ -112,9 +114,10 @@ function endSignals(statement: Statement, mention: ChartMention, base: Base): Si
     hasCueNear(statement, kind, mention, CUE_REACH);
   const isPast = mention.context.includes('historical');
   if (status === 'not-taking' && byClass) return [];
-  if (cueBefore(statement, 'wished', mention, 24)) return [];
+  if (!mention.isCorrected && cueBefore(statement, 'wished', mention, 24)) return [];
   if (status === 'not-taking' && near('unresumed')) return [{ ...base, kind: 'unresumed' }];
-  if (status !== 'held' && near('never')) return [{ ...base, kind: 'never' }];
+  if (status === 'not-taking' && time?.kind !== 'since' && time?.kind !== 'for' && near('never'))
+    return [{ ...base, kind: 'never' }];
   if (status === 'not-taking' && !time && near('refused')) return [{ ...base, kind: 'refusal' }];
   const kind = status === 'held' || near('missed') ? 'hold' : 'stop';
   if (time?.kind === 'until' && kind === 'hold') return [{ ...base, kind }, dated(base, 'start', time)];
@@ -144,7 +147,9 @@ function sequelSignal(statement: Statement, mention: ChartMention, base: Base): 
   )
     return undefined;
   const [time] = findTimes(text, { start: ended.end, end: span.end }, { today: base.day, limit: base.day });
-  return time && time.start - ended.end <= 25 ? dated(base, 'stop', time) : { ...base, kind: 'lapse' };
+  if (!time || time.start - ended.end > 25) return { ...base, kind: 'lapse' };
+  // "Has not taken it today" is a missed dose.
+  return dated(base, time.from < base.day - 1 ? 'stop' : 'hold', time);
 }
 
 /** Someone says that the drug is being taken, where a list only shows it. */
