@@ -40,3 +40,11 @@ test.each([smooth, twins])("the copied trees vote as ml-random-forest's own do",
   expect(unseen.map((row) => voteOn(forest, row))).toEqual([...ours]);
   expect([...ours]).toEqual(unseen.map((_, row) => votes.getRow(row).filter(Boolean).length / votes.columns));
 });
+
+test('rows with many twins, on which ml-svm would leave its bounds, are fitted at the first attempt', () => {
+  const data = { rows: twins.rows.slice(0, 90).map((row) => row.slice(0, 2)), labels: twins.labels.slice(0, 90) };
+  const train = vi.spyOn(SVM.prototype, 'train');
+  onTestFinished(() => train.mockRestore());
+  for (let seed = 1; seed <= 10; seed++) mljs.svmTrainer(data, RBF, seed)([...data.rows.keys()], [3], false);
+  expect(train).toHaveBeenCalledTimes(10);
+});

@@ -12,9 +12,10 @@ declare module 'ml-svm' {
       alphaTol: number;
       random: () => number;
     });
-    /** One for each row whose α is above `alphaTol`. */
+    /** One for each row while training, and afterwards for each whose α is above `alphaTol`. */
     alphas: number[];
     b: number;
     train(rows: number[][], signs: number[]): void;
+    _marginOnePrecomputed(row: number, kernel: unknown): number;
   }
 }

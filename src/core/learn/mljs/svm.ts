@@ -24,6 +24,28 @@ export function mlSvmTrainer(data: Dataset, kernel: KernelSettings, seed: number
   };
 }
 
+/** Notes the row that ml-svm is about to draw a partner for. */
+class WatchedSvm extends SVM {
+  row = 0;
+
+  override _marginOnePrecomputed(row: number, kernel: unknown): number {
+    this.row = row;
+    return super._marginOnePrecomputed(row, kernel);
+  }
+}
+
+/**
+ * A sign error in ml-svm's upper bound lets α leave [0, C] when the partner is of the other class and has the
+ * smaller α. Its source of random numbers picks the partner, so such a partner is drawn again.
+ */
+function safePartner({ row, alphas }: WatchedSvm, signs: number[], random: Random): number {
+  for (let draws = 1; ; draws++) {
+    const partner = Math.floor(random() * signs.length);
+    const safe = signs[partner] === signs[row] || alphas[partner] >= alphas[row];
+    if (partner !== row && (safe || draws > signs.length)) return partner;
+  }
+}
+
 function tryFit(
   rows: number[][],
   signs: number[],
@@ -31,7 +53,7 @@ function tryFit(
   cost: number,
   random: Random,
 ): Svm | undefined {
-  const svm = new SVM({
+  const svm: WatchedSvm = new WatchedSvm({
     C: cost,
     tol: 0.01,
     maxPasses: 5,
@@ -42,7 +64,7 @@ function tryFit(
     whitening: false,
     // Keeps every α, so that one below zero can be seen.
     alphaTol: -Infinity,
-    random,
+    random: () => (safePartner(svm, signs, random) + 0.5) / rows.length,
   });
   try {
     svm.train(rows, signs);
@@ -50,7 +72,6 @@ function tryFit(
     if (messageOf(error) === 'max iterations reached') return undefined;
     throw error;
   }
-  // A sign error in its upper bound can leave an α outside [0, C], or not a number.
   const inBounds = svm.alphas.every((alpha) => alpha >= -SLACK * cost && alpha <= (1 + SLACK) * cost);
   if (!inBounds || svm.alphas.length < rows.length || !Number.isFinite(svm.b)) return undefined;
   return svmOf(
