@@ -9,10 +9,14 @@ export interface QueuePlace {
   picked: Picked;
 }
 
-/** Lower comes first. The most informative chart is the one that the model is least sure of. */
-const PRIORITY: Record<Exclude<Order, 'random'>, (probability: number) => number> = {
+/**
+ * Lower comes first; `lot` is the chart's own random number. Informative charts are drawn with a chance in proportion
+ * to the model's doubt, p(1 − p). Taking strictly the most doubtful ones fills the
+ * training set with one kind of chart, and learns more slowly than random order.
+ */
+const PRIORITY: Record<Exclude<Order, 'random'>, (probability: number, lot: number) => number> = {
   likely: (probability) => -probability,
-  informative: (probability) => Math.abs(probability - 0.5),
+  informative: (probability, lot) => -Math.log1p(-lot) / Math.max(probability * (1 - probability), Number.EPSILON),
 };
 
 /**
@@ -40,7 +44,8 @@ export function orderQueue(
   queue.forEach(({ patient }, place) => {
     const probability = isTestPatient(seed, patient) ? null : probabilityOf(patient);
     if (typeof probability !== 'number') return;
-    ranked.push({ place, patient, priority: isReviewed(patient) ? -Number.MAX_VALUE : PRIORITY[order](probability) });
+    const priority = PRIORITY[order](probability, hashUnit(seed, 'doubt', patient));
+    ranked.push({ place, patient, priority: isReviewed(patient) ? -Number.MAX_VALUE : priority });
   });
   ranked
     .toSorted((a, b) => a.priority - b.priority)

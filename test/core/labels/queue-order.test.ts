@@ -15,26 +15,32 @@ test('the random order follows the seed, and keeps its order as charts are added
   expect(order(first, 2)).not.toEqual(order(first, 1));
 });
 
-test.each([
-  ['likely', (p: number) => -p],
-  ['informative', (p: number) => Math.abs(p - 0.5)],
-] as const)('%s sorts the training charts and leaves test charts where chance put them', (order, priority) => {
+test.each(['likely', 'informative'] as const)('%s leaves test charts where chance put them', (order) => {
   fc.assert(
     fc.property(fc.integer(), (seed) => {
       const asked: string[] = [];
       const queue = orderQueue(patients, order, seed, (patient) => (asked.push(patient), probability(patient)));
-      const byChance = orderQueue(patients, 'random', seed, probability);
       const tested = (places: typeof queue) => places.map((place) => isTestPatient(seed, place.patient) && place);
-      expect(tested(queue)).toEqual(tested(byChance));
+      expect(tested(queue)).toEqual(tested(orderQueue(patients, 'random', seed, probability)));
       expect(asked.some((patient) => isTestPatient(seed, patient))).toBe(false);
-      const priorities = ids(queue.filter(({ picked }) => picked === order)).map((patient) =>
-        priority(probability(patient)),
-      );
-      expect(priorities).toHaveLength(asked.length);
-      expect(priorities).toEqual(priorities.toSorted((a, b) => a - b));
+      expect(ids(queue.filter(({ picked }) => picked === order)).sort()).toEqual(asked.sort());
     }),
     { numRuns: 10 },
   );
+});
+
+test('most likely first sorts by probability', () => {
+  const shown = ids(orderQueue(patients, 'likely', 1, probability).filter(({ picked }) => picked === 'likely')).map(
+    probability,
+  );
+  expect(shown).toEqual(shown.toSorted((a, b) => b - a));
+});
+
+test('most informative first starts with the charts that the model doubts', () => {
+  const isDoubtful = (patient: string) => probability(patient) < 0.2;
+  const queue = orderQueue(patients, 'informative', 1, (patient) => (isDoubtful(patient) ? 0.5 : 0.995));
+  const first = ids(queue.filter(({ picked }) => picked === 'informative')).slice(0, 20);
+  expect(first.filter(isDoubtful).length).toBeGreaterThanOrEqual(16);
 });
 
 test('without a model the order is random, and says so', () => {
