@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { listChartFiles } from '../../../src/study/charts';
 import { importData } from '../../../src/study/import/import-data';
 import { openStudy } from '../../../src/study/study';
+import { inWorker } from '../../../src/study/workers/workers';
 import { CLI, cli, cliJson } from '../../support/cli';
 import { chartsOf, imported, lines, snapshot } from '../../support/importing';
 import { scratch } from '../../support/scratch';
@@ -107,6 +108,14 @@ test('a failure or a cancellation leaves the study as it was, or leaves none', a
   }
   expect(snapshot(study)).toEqual(before);
   expect(existsSync(join(fresh, '..'))).toBe(false);
+});
+
+test('cancelled on a worker, as in the editor, it tidies up before the thread is stopped', async () => {
+  const [dir, cancel] = [join(scratch(), 'study'), new AbortController()];
+  const paths = [scratch(notes(...Array.from({ length: 20_000 }, (_, i) => `${i},2019-01-01,x`)))];
+  const job = { signal: cancel.signal, progress: () => cancel.abort() };
+  await expect(inWorker('import', 'importOrAsk', { dir, options: { paths } }, job)).rejects.toThrow(/abort/);
+  expect(existsSync(dir)).toBe(false);
 });
 
 test('of two imports at once, the earlier stops and the later is whole', async () => {
