@@ -8,6 +8,7 @@ import { seededRandom } from '../../src/core/random';
 import { readLabels } from '../../src/study/labels/store';
 import { openStudy } from '../../src/study/study';
 import { CLI, cliJson } from '../support/cli';
+import { label, studyOf } from '../support/labels';
 import { scratch } from '../support/scratch';
 
 const KILLS = { labelling: 120, import: 40, training: 40 };
@@ -99,7 +100,9 @@ test(
 );
 
 test(`${KILLS.import} kills while importing leave the labels and every chart whole`, SLOW, async () => {
-  const [dir, notes] = [demo(), join(scratch(), 'notes.csv')];
+  const study = await studyOf(['N1']);
+  await label(study, 'ann', 'N1', 'case');
+  const [dir, notes] = [study.dir, join(scratch(), 'notes.csv')];
   const labels = await savedIds(dir);
   const command = (round: number) => {
     const rows = Array.from({ length: 150 }, (_, n) => `N${n},n${n},Melena on clopidogrel (${round}).,2019-03-04`);
@@ -110,11 +113,11 @@ test(`${KILLS.import} kills while importing leave the labels and every chart who
     expect(await savedIds(dir)).toEqual(labels);
     const charts = readdirSync(join(dir, 'charts')).filter((name) => name.endsWith('.json'));
     expect(charts.map((name) => JSON.parse(readFileSync(join(dir, 'charts', name), 'utf8')).format)).toEqual(
-      Array(230).fill(1),
+      Array(150).fill(1),
     );
   });
   cliJson(...command(-1));
-  expect(cliJson('score', '--study', dir)).toHaveLength(230);
+  expect(cliJson('score', '--study', dir)).toHaveLength(150);
 });
 
 test(`${KILLS.training} kills while training leave the labels whole and a model that works`, SLOW, async () => {
