@@ -20,6 +20,14 @@ function noteLines(): { kind: string; lines: string[] } {
   return { kind: 'simulated', lines };
 }
 
+function denseLines(lines: string[]): string[] {
+  const sentences = lines.flatMap((note) => JSON.parse(note).text.split(/(?<=[.\n])/));
+  const dense = sentences.filter((sentence) => /bleed|hemorrhag|melena|hemat[ou]|plavix|clopidogrel/i.test(sentence));
+  return Array.from({ length: Math.ceil(dense.length / 20) }, (_, i) =>
+    line(dense.slice(20 * i, 20 * i + 20).join(' ')),
+  );
+}
+
 /** Writes the lines over and over, up to a size. */
 function writeRepeated(name: string, lines: string[], megabytes: number): string {
   const file = join(dir(), name);
@@ -81,9 +89,10 @@ function definitionWith(count: number): string {
 /** `annotate` as a whole process, beside spaCy's tokenizer, sentence splitter and phrase matcher on a slice. */
 export default function () {
   try {
-    const dense = 'Denies melena or hematuria. Plavix 75 mg daily was held for epistaxis after a fall.\n';
-    beside('Text dense with mentions', [line(dense.repeat(30))], 10);
     const { kind, lines } = noteLines();
+    beside('Only the notes’ sentences with mentions', denseLines(lines), 10);
+    const packed = 'Denies melena or hematuria. Plavix 75 mg daily was held for epistaxis after a fall.\n';
+    beside('One line of five mentions, repeated', [line(packed.repeat(30))], 10);
     const file = beside(`Notes (${kind})`, lines, 100, ` (target: ${TARGET_RATIO} on real notes)`);
     awkward('A 10 MB note without a full stop', (share) => ({
       text: `${'the patient rests well '.repeat(40)}no melena `.repeat(10_750 * share),

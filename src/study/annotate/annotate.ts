@@ -2,10 +2,11 @@ import { createReadStream } from 'node:fs';
 import { addAbortSignal, type Readable } from 'node:stream';
 import { UserError } from '../../core/errors';
 import type { Job } from '../../core/job';
-import type { Mention, NoteReader } from '../../core/text/annotation';
+import type { NoteReader } from '../../core/text/annotation';
 import { createReader } from '../../core/text/reader';
 import { loadDefinition } from '../definition';
 import { parseRequest } from './request';
+import { responseLine } from './response';
 
 export interface AnnotateOptions {
   /** A JSON Lines file, or a stream of one. */
@@ -40,13 +41,7 @@ function annotateLine(line: string, number: number, read: NoteReader): string {
   const json = line.trim();
   if (json === '') return '';
   const { id, text, targets } = parseRequest(json, number);
-  const { mentions, evidence } = read(text, targets);
-  return `${JSON.stringify({ id, mentions: mentions.map(flattened), evidence })}\n`;
-}
-
-/** A drug's signature is written as fields of the mention itself. */
-function flattened(mention: Mention): Mention {
-  return mention.signature ? Object.assign(mention, mention.signature, { signature: undefined }) : mention;
+  return responseLine(id, read(text, targets));
 }
 
 /**

@@ -35,7 +35,7 @@ export class Lexicon {
     const compiler = new PhraseCompiler(vocabulary, language.lists, TOKEN);
     for (const [family, rules] of Object.entries(language.cues) as [Family, CueRule[]][]) {
       const groups = rules.map((rule) => ({ phrases: rule.phrases, value: completed(rule) }));
-      this.automata.set(family, new Automaton(groups, compiler));
+      this.automata.set(family, new Automaton(groups, compiler, [TOKEN.word, TOKEN.number]));
     }
 
     const idsOf = (words: string[]): number[] => words.map((word) => vocabulary.add(word));

@@ -29,11 +29,10 @@ export class CueMatcher {
     const matches: Match[] = [];
     for (let from = 0; from < count; from++) {
       const first = words[from];
-      let state = firstStates[first];
-      if (state === NOT_TRIED) state = firstStates[first] = automaton.after(START, first, kinds[first]);
-      for (let to = from + 1; state !== NOWHERE; to++) {
+      if (firstStates[first] === NOT_TRIED) firstStates[first] = automaton.after(START, first, kinds[first]);
+      for (let state = firstStates[first], to = from + 1; state !== NOWHERE; to++) {
         const rules = automaton.values[state];
-        if (rules) for (const rule of rules) add(matches, rule, from, Math.max(from + 1, to - rule.peek));
+        if (rules) for (let i = 0; i < rules.length; i++) add(matches, rules[i], from, to);
         state = to < count ? automaton.after(state, words[to], kinds[words[to]]) : NOWHERE;
       }
     }
@@ -42,7 +41,8 @@ export class CueMatcher {
 }
 
 /** Phrases arrive by their start, and from one start by their length. */
-function add(matches: Match[], rule: Rule, from: number, to: number): void {
+function add(matches: Match[], rule: Rule, from: number, phraseEnd: number): void {
+  const to = Math.max(from + 1, phraseEnd - rule.peek);
   while (matches.length > 0) {
     const last = matches[matches.length - 1];
     if (last.to > to || (last.to === to && last.from < from)) return;

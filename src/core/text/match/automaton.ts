@@ -21,11 +21,15 @@ export class Automaton<Value> {
   readonly values: (Value[] | undefined)[] = [];
   /** By state and word: the places that wait for that word. */
   private readonly waiting: Map<number, Place[]>[] = [];
+  /** By state: a bit for each word that it waits for, by the word's id modulo 32. It spares most look-ups. */
+  private readonly wanted: number[] = [];
   private readonly moves = new IntegerMap();
 
   constructor(
     private readonly groups: PhraseGroup<Value>[],
     compiler: PhraseCompiler,
+    /** The ids that stand for a kind of word. */
+    private readonly wildcards: number[] = [],
   ) {
     this.addState([]);
     this.addState(groups.flatMap(({ phrases }, group) => phrases.map((phrase) => compiler.firstPlace(phrase, group))));
@@ -33,6 +37,7 @@ export class Automaton<Value> {
 
   /** The state after a word, which also stands for its `kinds`, such as "a number". */
   after(state: number, word: number, kinds: number[] = NO_KINDS): number {
+    if ((this.wanted[state] & (1 << (word & 31))) === 0) return NOWHERE;
     const known = this.moves.get(state, word);
     return known >= 0 ? known : this.addMove(state, word, kinds);
   }
@@ -69,6 +74,9 @@ export class Automaton<Value> {
     }
     const groups = [...ended].sort((a, b) => a - b);
     this.values.push(groups.length > 0 ? groups.map((group) => this.groups[group].value) : undefined);
+    let wanted = 0;
+    for (const word of waiting.keys()) wanted |= this.wildcards.includes(word) ? -1 : 1 << (word & 31);
+    this.wanted.push(wanted);
     return this.waiting.push(waiting) - 1;
   }
 }
