@@ -98,6 +98,8 @@ check('not taking', [
   'No «blood thinners|not-taking».',
   'Allergic to «clopidogrel|not-taking».',
   '«Plavix|not-taking» allergy.',
+  'Has not taken his «Plavix|not-taking» since May.',
+  'He was not given «aspirin|not-taking» or «Plavix|not-taking».',
   'Never started «Plavix|not-taking».',
   'Declined «clopidogrel|not-taking».',
   'Avoid «Plavix|not-taking».',
