@@ -124,6 +124,8 @@ export async function addMissing(
   asFile?: Uint8Array,
 ): Promise<number> {
   let missing = events;
+  // If her file already has this very content, it need not be parsed a second time.
+  if (asFile) cacheOf(study).files.set(`${LABELS_FOLDER}/${labelFileName(reviewer)}`, { events, bytes: asFile });
   await changeLabelFile(study, LABELS_FOLDER, reviewer, async (own, bytes) => {
     const known = new Set(own.map(({ id }) => id));
     missing = events.filter(({ id }) => !known.has(id));
