@@ -15,7 +15,7 @@ export class IntegerMap {
 
   /** For a pair that is not yet in the map. */
   set(first: number, second: number, value: number): void {
-    if (++this.size * WIDTH * 2 > this.entries.length) this.grow();
+    if (++this.size * WIDTH * 4 > this.entries.length) this.grow();
     this.put(first, second, value);
   }
 

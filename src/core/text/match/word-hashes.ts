@@ -1,7 +1,7 @@
 import { FOLDED, isDigit } from './characters';
 
 /** The most characters that are hashed in one call. */
-export const BLOCK = 1 << 16;
+export const BLOCK = (1 << 16) - 2;
 
 /** A character as one byte: 0 between words, and otherwise its kind in the top two bits and a hash in the rest. */
 function symbolOf(code: number): number {
@@ -24,10 +24,12 @@ interface WordHasher {
 
 /** The arrays are constants of one closure, which lets the compiler drop their checks and triples the speed. */
 function createWordHasher(): WordHasher {
+  // An index masked with this is known to be in range, so it is not checked.
+  const LAST = 0xffff;
   const symbols = Uint8Array.from({ length: 256 }, (_, byte) => (byte < 0x80 ? symbolOf(byte) : byte));
-  const bytes = new Uint8Array(BLOCK + 1);
-  const hashes = new Int32Array(BLOCK + 1);
-  const ends = new Int32Array(BLOCK + 1);
+  const bytes = new Uint8Array(LAST + 1);
+  const hashes = new Int32Array(LAST + 1);
+  const ends = new Int32Array(LAST + 1);
   const encoder = new TextEncoder();
 
   /** One byte a character, since a typed array reads faster than a string. */
@@ -44,12 +46,12 @@ function createWordHasher(): WordHasher {
   const hashWords = (length: number): number => {
     let words = 0;
     bytes[length] = 0;
-    for (let at = 0, hash = 0, previousKind = 0; at <= length; at++) {
-      const symbol = symbols[bytes[at]];
+    for (let at = 0, hash = 0, previousKind = 0; at <= length; at = (at + 1) | 0) {
+      const symbol = symbols[bytes[at & LAST]];
       const kind = symbol >> 6;
       const sameMask = ((kind ^ previousKind) - 1) >> 31;
-      hashes[words] = hash;
-      ends[words] = at;
+      hashes[words & LAST] = hash;
+      ends[words & LAST] = at;
       words = (words + (((previousKind + 3) >> 2) & ~sameMask)) | 0;
       hash = ((((hash << 5) - hash) & sameMask) + symbol) | 0;
       previousKind = kind;
