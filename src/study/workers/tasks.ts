@@ -4,7 +4,6 @@
  */
 export const taskModules = {
   analysis: () => import('../analysis/tasks'),
-  annotate: () => import('../annotate/tasks'),
   definitions: () => import('../definitions/tasks'),
   demo: () => import('../demo/tasks'),
   evaluation: () => import('../evaluation/tasks'),

@@ -11,15 +11,19 @@ interface WorkerScope {
 /** How long a cancelled task has to tidy up before its thread is stopped. */
 const TIDY_UP_MS = 2000;
 
+/** Cancels the task under way, if any, and waits for it to end. */
+let stop = (): Promise<void> => Promise.resolve();
+
 async function run(this: WorkerScope, area: Area, name: string, input: unknown): Promise<unknown> {
   const cancel = new AbortController();
   const job: Job = { signal: cancel.signal, progress: throttled((progress) => workerpool.workerEmit(progress)) };
   const result = taskModules[area]().then((tasks) => (tasks as Record<string, Task>)[name](input, job));
-  this.worker.addAbortListener(async () => {
+  stop = async () => {
     cancel.abort();
     await result.catch(() => undefined);
-  });
+  };
+  this.worker.addAbortListener(stop);
   return result;
 }
 
-workerpool.worker({ run }, { abortListenerTimeout: TIDY_UP_MS });
+workerpool.worker({ run }, { abortListenerTimeout: TIDY_UP_MS, onTerminate: () => stop() });
