@@ -49,8 +49,10 @@ export class Desk extends Owner {
   }
 
   async openStudy(dir: string): Promise<void> {
-    await this.clear();
-    await this.session.open(dir);
+    // Closing a tab waits for the window, which is busy as it starts. The study need not wait with it.
+    const cleared = this.clear();
+    if (this.session.dir) await cleared;
+    await Promise.all([cleared, this.session.open(dir)]);
   }
 
   async open(task: Task, at?: Source): Promise<void> {

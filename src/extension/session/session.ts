@@ -11,7 +11,8 @@ import { unattended } from '../messages';
 import type { Reviewer } from './reviewer';
 import { watchStudy } from './watch';
 
-const WHILE_READING_MS = 700;
+/** How soon to look again while the chart files are being listed, and while they are being read. */
+const LOOK_AGAIN_MS = { listing: 50, reading: 700 };
 
 /** The study that this window shows, and the thread that does its work. */
 export class Session extends Owner {
@@ -83,7 +84,11 @@ export class Session extends Owner {
         [this.reading, this.fault] = [undefined, explain(error)];
       }
       clearTimeout(this.nextLook);
-      if (this.reading) this.nextLook = setTimeout(() => unattended(() => this.refresh(false)), WHILE_READING_MS);
+      if (this.reading)
+        this.nextLook = setTimeout(
+          () => unattended(() => this.refresh(false)),
+          LOOK_AGAIN_MS[this.reading.total ? 'reading' : 'listing'],
+        );
       if (before !== JSON.stringify([this.revision, this.reading, this.fault])) this.changed.fire();
     });
   }
