@@ -5,7 +5,8 @@ import { parseTimeline } from '../core/timeline/parse';
 import type { Timeline } from '../core/timeline/timeline';
 import { contentHash, decodeText, unlessMissing } from './files';
 import { finishImport } from './import/staging';
-import { SETTINGS_FILE, type Study } from './study';
+import { SETTINGS_FILE } from './settings';
+import type { Study } from './study';
 
 export const CHARTS_FOLDER = 'charts';
 export const MAX_CHART_MB = 256;

@@ -1,7 +1,7 @@
 import type { ChartSummary } from '../../core/detect/analysis';
 import { scoreOf } from '../../core/detect/score';
 import type { QueueEntry } from './queue';
-import { visibilityOf, type StudyState } from './state';
+import type { StudyState } from './state';
 
 interface Choice {
   label: string;
@@ -9,11 +9,11 @@ interface Choice {
   scored?: boolean;
 }
 
-interface Filter extends Choice {
+export interface Filter extends Choice {
   keeps: (summary: ChartSummary, entry: QueueEntry) => boolean;
 }
 
-interface Sort extends Choice {
+export interface Sort extends Choice {
   /** Smaller comes first. Ties keep the order of the patients' ids. */
   key?: (summary: ChartSummary, state: StudyState) => number;
 }
@@ -56,26 +56,3 @@ export interface QueueOptions {
 }
 
 export const DEFAULT_QUEUE: QueueOptions = { filter: 'all', sort: 'study', adjudicating: false };
-
-/** Filters and sorts one group. Charts reached this way no longer come at random, and are recorded as hand-picked. */
-export function arrange(state: StudyState, entries: QueueEntry[], options: QueueOptions): QueueEntry[] {
-  if (options.filter === 'all' && options.sort === 'study') return entries;
-  const filter: Filter = FILTERS[options.filter];
-  const sort: Sort = SORTS[options.sort];
-  const rank = new Map(state.index.charts.map(({ patient }, i) => [patient, i]));
-  const kept = entries.flatMap((entry) => {
-    const position = rank.get(entry.patient) ?? 0;
-    const { summary } = state.index.charts[position];
-    const hidden = (filter.scored || sort.scored) && !visibilityOf(state, entry.patient).scores;
-    if (hidden || !filter.keeps(summary, entry)) return [];
-    return [
-      {
-        entry: entry.own ? entry : { ...entry, picked: 'hand' as const },
-        position,
-        key: sort.key?.(summary, state) ?? 0,
-      },
-    ];
-  });
-  if (sort.key) kept.sort((a, b) => a.key - b.key || a.position - b.position);
-  return kept.map(({ entry }) => entry);
-}

@@ -2,7 +2,8 @@ import type { Picked } from '../../core/labels/event';
 import { disputes } from '../../core/labels/gold';
 import { decisions, ownVerdicts, type Decision } from '../../core/labels/state';
 import { assignedTo } from '../team/assignment';
-import { arrange, type QueueOptions } from './queue-options';
+import { arrange } from './arrange';
+import type { QueueOptions } from './queue-options';
 import { visibilityOf, type StudyState } from './state';
 
 /** Every patient without the code has a place in the ranking; only its top is worth a reviewer's time. */
