@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { featureNames, FEATURE_SETS } from '../../core/detect/feature-sets';
-import { UserError } from '../../core/errors';
 import { fittedMethodsSchema, fittedMethodsToJson } from '../../core/learn/methods';
 import { modelSchema, modelToJson } from '../../core/learn/model';
 import { plattSchema } from '../../core/learn/platt';
 import { hash32 } from '../../core/random';
+import { parseIfSound } from '../stored-json';
 import type { Study } from '../study';
 
 export const FORMAT = 1;
@@ -81,22 +81,5 @@ export function modelText(model: ModelFile): string {
 }
 
 export function parseModel(text: string, name: string): ModelFile | undefined {
-  return parseVersioned(fileSchema, text, name);
-}
-
-/** A file from a newer release, which is left as it is. */
-export class NewerFormatError extends UserError {}
-
-/** Undefined when the text is damaged or is something else. */
-export function parseVersioned<T>(schema: z.ZodType<T>, text: string, name: string): T | undefined {
-  let json: { format?: unknown } | null;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-  if (typeof json?.format === 'number' && json.format > FORMAT) {
-    throw new NewerFormatError(`${name} was made by a newer release of Chartlight. Update Chartlight to use it.`);
-  }
-  return schema.safeParse(json).data;
+  return parseIfSound(text, name, fileSchema);
 }

@@ -6,8 +6,9 @@ import { ENGINES } from '../../core/learn/learner';
 import { METHODS } from '../../core/learn/methods';
 import { contentHash, decodeText, readText, unlessMissing } from '../files';
 import { changeFile } from '../labels/locked-file';
+import { NewerFormatError, parseIfSound } from '../stored-json';
 import { studyFolder, writeInStudy, type Study } from '../study';
-import { FORMAT, modelText, NewerFormatError, parseModel, parseVersioned, type ModelFile } from './model-file';
+import { FORMAT, modelText, parseModel, type ModelFile } from './model-file';
 
 /*
  * A model's file is named by its content and never changes. `history.json` lists the models and says which is in
@@ -54,7 +55,7 @@ export function modelPath(id: string): string {
 
 export async function readHistory(study: Study): Promise<History> {
   const text = await unlessMissing(readText(join(study.dir, HISTORY_FILE)));
-  const history = text === undefined ? NO_HISTORY : parseVersioned(historySchema, text, HISTORY_FILE);
+  const history = text === undefined ? NO_HISTORY : parseIfSound(text, HISTORY_FILE, historySchema);
   if (!history) throw new UserError(`${HISTORY_FILE} is damaged. ${REMEDY}`);
   return history;
 }
@@ -112,7 +113,7 @@ export async function addModel<Model extends ModelFile>(
 export async function changeHistory(study: Study, change: (history: History) => History): Promise<void> {
   await studyFolder(study, FOLDER);
   await changeFile(join(study.dir, HISTORY_FILE), async (bytes) => {
-    const history = bytes && parseVersioned(historySchema, decodeText(bytes), HISTORY_FILE);
+    const history = bytes && parseIfSound(decodeText(bytes), HISTORY_FILE, historySchema);
     const next = change(history ?? (bytes ? await rebuildHistory(study) : NO_HISTORY));
     return new TextEncoder().encode(`${JSON.stringify(next, null, 2)}\n`);
   });

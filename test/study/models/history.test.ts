@@ -74,7 +74,7 @@ test('a damaged or missing model gives a message that names it, and retraining m
 test("a newer release's history is refused and left as it is", async () => {
   const study = await labelledStudy();
   cpSync(scratch({ 'history.json': { format: 2 } }), join(study.dir, 'models'), { recursive: true });
-  await expect(train(study)).rejects.toThrow('newer release');
+  await expect(train(study)).rejects.toThrow('newer Chartlight');
   expect(modelFiles(study)).toEqual({ 'history.json': '{"format":2}' });
 });
 
