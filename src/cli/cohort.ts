@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { formatScore } from '../core/detect/score';
 import { oneLine } from '../core/timeline/describe';
-import { percent } from '../core/words';
-import { print, studyCommand, table, terminalJob, warn, type StudyOptions } from './command';
+import { percent, table } from '../core/words';
+import { print, studyCommand, terminalJob, warn, type StudyOptions } from './command';
 
 export function addCohortCommands(program: Command): void {
   studyCommand(program, 'cohort', 'list the patients with the drug, with the event, and flagged for review').action(

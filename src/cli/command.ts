@@ -2,8 +2,6 @@ import { InvalidArgumentError, type Command } from 'commander';
 import type { Job } from '../core/job';
 import { throttled } from '../study/workers/throttled';
 
-export { table } from '../core/words';
-
 export interface OutputOptions {
   json?: boolean;
 }

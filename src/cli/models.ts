@@ -61,7 +61,8 @@ function addFit(program: Command): void {
 
 function addHistory(models: Command): void {
   studyCommand(models, 'list', 'list the stored models, newest first').action(async (options: StudyOptions) => {
-    const { listModels, shortId } = await import('../study/models/history');
+    const { listModels } = await import('../study/models/history');
+    const { shortId } = await import('../study/models/tables');
     const listed = await listModels(await studyOf(options));
     const rows = listed.map(({ id, current, savedAt, description }) => [
       shortId(id),

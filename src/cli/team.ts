@@ -1,11 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseShare } from '../core/labels/assignment';
 import { table } from '../core/words';
+import type { Block } from '../exchange/report/blocks';
 import type { Study } from '../study/study';
 import type { AssignOptions } from '../study/team/assign';
 import type { FreezeOptions } from '../study/team/freeze';
 import type { PacketOptions } from '../study/team/packet';
-import type { Block, Page } from '../study/team/pages';
+import type { Page } from '../study/team/pages';
 import { describeFrozen, describeMerge, describePacket } from '../study/team/summaries';
 import { print, studyCommand, terminalJob, wholeNumber, type StudyOptions } from './command';
 
@@ -54,7 +55,7 @@ function addAssignmentCommands(program: Command): void {
     .action(async (names: string[], options: StudyOptions & AssignOptions & { clear?: boolean }) => {
       const { assignTeam, teamProgress } = await import('../study/team/assign');
       const { clearAssignment } = await import('../study/team/assignment');
-      const { progressBlocks } = await import('../study/team/pages');
+      const { progressBlocks } = await import('../study/team/summaries');
       const [study, job] = [await open(options), terminalJob()];
       if (options.clear) {
         await clearAssignment(study);

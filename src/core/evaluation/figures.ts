@@ -10,9 +10,14 @@ export function percent(fraction: number | null): string {
   return (100 * (between ? Math.min(0.999, Math.max(0.001, fraction)) : fraction)).toFixed(1);
 }
 
-/** "95%": a setting, which has no more decimals than it was given. */
+/** "92.1%", "95%": for a sentence, without trailing zeros. */
+export function roundedPercent(fraction: number, decimals = 1): string {
+  return `${Number((100 * fraction).toFixed(decimals))}%`;
+}
+
+/** "99.75%": a setting, which has no more decimals than it was given. */
 export function targetPercent(fraction: number): string {
-  return `${Number((100 * fraction).toFixed(2))}%`;
+  return roundedPercent(fraction, 2);
 }
 
 /** "89.5–94.1". */

@@ -1,3 +1,4 @@
+import { roundedPercent } from '../evaluation/figures';
 import { count } from '../words';
 import { METHODS, performanceOf, type FittedMethods, type LearnedMethod, type MethodName } from './methods';
 import { MAX_TUNING_ROWS } from './tune-svm';
@@ -32,7 +33,7 @@ const NOTABLE_RECALL = 0.2;
 /** What the default method is, whether the target PPV can be reached, and what reaching it costs. */
 export function describeDefault(fitted: FittedMethods): string {
   const title = METHOD_TITLES[fitted.defaultMethod];
-  const target = `the target PPV of ${asPercent(fitted.targetPpv)}`;
+  const target = `the target PPV of ${roundedPercent(fitted.targetPpv)}`;
   const chosen = performanceOf(fitted, fitted.defaultMethod);
   if (!chosen.reachesTarget) {
     return `On these labels ${target} cannot be reached by any method. The default is the ${title}, which has the best F1 in cross-validation.`;
@@ -44,13 +45,9 @@ export function describeDefault(fitted: FittedMethods): string {
   const { ppv, recall } = performanceOf(fitted, rival);
   if (ppv === null || recall - chosen.recall < NOTABLE_RECALL) return choice;
   return (
-    `${choice} It finds only ${asPercent(chosen.recall)} of cases, where the ${METHOD_TITLES[rival]} finds ` +
-    `${asPercent(recall)} at a PPV of ${asPercent(ppv)}. If that PPV will do, lower "targetPpv" in study.json.`
+    `${choice} It finds only ${roundedPercent(chosen.recall)} of cases, where the ${METHOD_TITLES[rival]} finds ` +
+    `${roundedPercent(recall)} at a PPV of ${roundedPercent(ppv)}. If that PPV will do, lower "targetPpv" in study.json.`
   );
-}
-
-function asPercent(fraction: number): string {
-  return `${Number((100 * fraction).toFixed(1))}%`;
 }
 
 /** How the methods were fitted, as sentences for a paper's methods section. */

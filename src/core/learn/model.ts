@@ -21,7 +21,6 @@ export const modelSchema = z.discriminatedUnion('kind', [
 ]);
 
 export type Model = z.infer<typeof modelSchema>;
-export type SvmModel = z.infer<typeof svmModel>;
 
 export function modelToJson(model: Model): z.input<typeof modelSchema> {
   return model.kind === 'forest' ? { ...model, forest: forestToJson(model.forest) } : model;

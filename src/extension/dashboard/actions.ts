@@ -3,7 +3,6 @@ import * as vscode from 'vscode';
 import type { Evaluation } from '../../core/evaluation/evaluation';
 import { targetPercent } from '../../core/evaluation/figures';
 import type { FromDashboard } from '../../protocol/dashboard';
-import { changeSetting } from '../../study/study';
 import { inWorker } from '../../study/workers/workers';
 import type { Host } from '../host';
 import { offerFile } from '../offer-file';
@@ -38,16 +37,16 @@ export async function perform(action: Action, { host, evaluation, margin }: Cont
       return changed('');
     case 'goBack': {
       const id = evaluation.model?.comparison?.previous.id;
-      return id ? changed(await inWorker('evaluation', 'goBack', { study, id })) : '';
+      return id ? changed((await inWorker('models', 'use', { study, id })).message) : '';
     }
     case 'setTargetPpv':
-      await changeSetting(study, ['targetPpv'], action.targetPpv);
+      await inWorker('evaluation', 'setting', { study, path: ['targetPpv'], value: action.targetPpv });
       await host.reload();
       // Cut-offs are chosen in training.
       if (evaluation.model) await vscode.commands.executeCommand('chartlight.retrain');
       return changed(`The target PPV is now ${targetPercent(action.targetPpv)}.`);
     case 'setOrder':
-      await changeSetting(study, ['review', 'order'], action.order);
+      await inWorker('evaluation', 'setting', { study, path: ['review', 'order'], value: action.order });
       return changed('The queue is in its new order.');
     case 'drawSample': {
       const { charts, design, flaggedOnly } = action;

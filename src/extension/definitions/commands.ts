@@ -2,10 +2,10 @@ import * as vscode from 'vscode';
 import { cleanPhrase, meaningsOf, type Meaning, type TermChange } from '../../core/definition/term-change';
 import { UserError } from '../../core/errors';
 import { capitalise } from '../../core/words';
-import { acceptTerm, describePreview, previewTerm } from '../../study/definitions/terms';
+import { inWorker } from '../../study/workers/workers';
 import type { Commands, Host } from '../host';
 import { plain } from '../messages';
-import { askFor, choose } from '../team/ask';
+import { askFor, choose } from '../ask';
 
 function describe({ kind }: Meaning, event: string): string {
   return {
@@ -64,9 +64,11 @@ async function askPhrase(host: Host, title: string): Promise<string> {
 /** Shows how many charts the change touches, and makes it only if the reviewer then agrees. */
 async function offer(host: Host, change: TermChange, question: string, button: string): Promise<void> {
   const study = await host.study();
-  const preview = await host.withProgress('Counting the charts that change', (job) => previewTerm(study, change, job));
-  const detail = `${describePreview(preview).join('\n')}\n\nIt applies to everyone in this study. No verdict is changed.`;
+  const preview = await host.withProgress('Counting the charts that change', (job) =>
+    inWorker('definitions', 'preview', { study, change }, job),
+  );
+  const detail = `${preview.join('\n')}\n\nIt applies to everyone in this study. No verdict is changed.`;
   if (!(await vscode.window.showInformationMessage(plain(question), { modal: true, detail }, button))) return;
-  await acceptTerm(study, change);
+  await inWorker('definitions', 'accept', { study, change });
   await host.reload();
 }

@@ -7,9 +7,10 @@ import { briefly, describeImport } from '../../study/import/describe';
 import type { ImportSummary } from '../../study/import/summary';
 import { inWorker } from '../../study/workers/workers';
 import { UserError } from '../../core/errors';
+import { askFor, askWhereToSave, choose } from '../ask';
 import type { Commands, Host } from '../host';
 import { showReadOnly } from '../read-only';
-import { askCohortOnly, askForData, askForDefinition, choose, given } from './ask';
+import { askCohortOnly, askForData, askForDefinition } from './choices';
 import { answer } from './questions';
 
 export function importCommands(host: Host): Commands {
@@ -26,9 +27,7 @@ async function newStudy(host: Host): Promise<void> {
   const definition = await askForDefinition(title);
   const cohortOnly = await askCohortOnly(title);
   const defaultUri = vscode.Uri.file(join(dirname(paths[0]), 'New study'));
-  const { fsPath: dir } = given(
-    await vscode.window.showSaveDialog({ title: "Name the study's folder", saveLabel: 'Create study', defaultUri }),
-  );
+  const dir = await askWhereToSave({ title: "Name the study's folder", saveLabel: 'Create study', defaultUri });
   if (await isStudyFolder(dir))
     throw new UserError('That folder is already a study. Choose another name, or open it and use Import More Data.');
   const summary = await importAsking(host, dir, { paths, definition, cohortOnly });
@@ -82,7 +81,7 @@ async function warehouseSql(): Promise<void> {
     { label: 'Spark SQL', value: 'spark' as const },
   ]);
   const prompt = "The schema that holds the OMOP tables. Leave it empty for the session's own.";
-  const schema = given(await vscode.window.showInputBox({ title, prompt, ignoreFocusOut: true })).trim() || undefined;
+  const schema = await askFor(title, prompt, '', (text) => text.trim() || undefined);
   const content = await inWorker('import', 'warehouseSql', { definition, dialect, schema });
   await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: 'sql', content }));
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
+import { UserError } from '../../core/errors';
 import type { MappedField, Mapping, Preview, Question } from '../../exchange/clinical/mapping';
-import { plain } from '../messages';
-import { choose, given, type Choice } from './ask';
+import { askFor, choose, type Choice } from '../ask';
 
 const WANTED: Partial<Record<MappedField, string>> = {
   patient: "the patient's id",
@@ -21,7 +21,7 @@ const KINDS: Choice<Mapping['kind']>[] = [
 /** Asks what the import could not tell for itself. */
 export async function answer(question: Question): Promise<Mapping> {
   const { table } = question;
-  const title = plain(table ?? 'Two-digit years');
+  const title = table ?? 'Two-digit years';
   switch (question.about) {
     case 'kind':
       return { table, kind: await askKind(title, question.preview) };
@@ -30,7 +30,7 @@ export async function answer(question: Question): Promise<Mapping> {
     case 'order': {
       const order = await choose<Mapping['order']>(
         title,
-        plain(`How is ${question.example} in "${question.column}" to be read?`),
+        `How is ${question.example} in "${question.column}" to be read?`,
         [
           { label: 'Month first', description: '03/04/2019 is March 4', value: 'month-first' },
           { label: 'Day first', description: '03/04/2019 is 3 April', value: 'day-first' },
@@ -39,32 +39,28 @@ export async function answer(question: Question): Promise<Mapping> {
       return { table, order };
     }
     case 'century': {
-      const year = await vscode.window.showInputBox({
-        title,
-        prompt: 'What is the earliest year that these dates can be in? With 1930, "64" is 1964 and "19" is 2019.',
-        ignoreFocusOut: true,
-        validateInput: (text) => (/^\s*(1[89]|2\d)\d\d\s*$/.test(text) ? undefined : 'Give a year, such as 1930.'),
-      });
-      return { century: Number(given(year)) };
+      const prompt = 'What is the earliest year that these dates can be in? With 1930, "64" is 1964 and "19" is 2019.';
+      return { century: await askFor(title, prompt, '', readYear) };
     }
   }
+}
+
+function readYear(text: string): number {
+  if (!/^\s*(1[89]|2\d)\d\d\s*$/.test(text)) throw new UserError('Give a year, such as 1930.');
+  return Number(text);
 }
 
 /** Each column with its first values. A pick list, unlike a document, leaves nothing behind on disk. */
 function columnsOf({ header, rows }: Preview): Choice<string>[] {
   return header.flatMap((name, column) => {
     const values = rows.map((row) => row[column].replace(/\s+/g, ' ').trim()).filter(Boolean);
-    return name ? { label: plain(name), description: plain(values.join('  ·  ')), value: name } : [];
+    return name ? { label: name, description: values.join('  ·  '), value: name } : [];
   });
 }
 
 async function askKind(title: string, preview: Preview): Promise<Mapping['kind']> {
   const heading = { label: 'Its first rows', kind: vscode.QuickPickItemKind.Separator, value: undefined };
-  const shown = columnsOf(preview).map((column) => ({
-    ...column,
-    label: `$(table) ${column.label}`,
-    value: undefined,
-  }));
+  const shown = columnsOf(preview).map((column) => ({ ...column, icon: 'table', value: undefined }));
   // Picking a line of the preview is no answer.
   return (await choose(title, 'What does this table hold?', [...KINDS, heading, ...shown])) ?? askKind(title, preview);
 }

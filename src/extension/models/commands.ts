@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
-import { listModels, shortId, useModel } from '../../study/models/history';
-import { comparisonRows, FIGURES_NOTE, methodRows, settingsRows } from '../../study/models/tables';
+import { comparisonRows, FIGURES_NOTE, methodRows, settingsRows, shortId } from '../../study/models/tables';
 import { inWorker } from '../../study/workers/workers';
 import type { Commands, Host } from '../host';
 import { plain, unattended } from '../messages';
-import { choose } from '../team/ask';
+import { choose } from '../ask';
 import { TeamPage } from '../team/page';
 import { exportModelToFile, importModelFromFile } from './sharing';
 
@@ -32,12 +31,17 @@ async function retrain(host: Host, page: TeamPage): Promise<void> {
     const buttons = model ? ['Show Details'] : [];
     const wanted = await vscode.window.showInformationMessage(plain(messages.join(' ')), ...buttons);
     if (wanted && model)
-      page.show(`Model ${shortId(model.id)}`, [...messages, methodRows(model), FIGURES_NOTE, settingsRows(model)]);
+      await page.show(`Model ${shortId(model.id)}`, [
+        ...messages,
+        methodRows(model),
+        FIGURES_NOTE,
+        settingsRows(model),
+      ]);
   });
 }
 
 async function showHistory(host: Host, page: TeamPage): Promise<void> {
-  const models = await listModels(await host.study());
+  const models = await inWorker('models', 'listModels', await host.study());
   if (models.length === 0) return void vscode.window.showInformationMessage('This study has no model yet.');
   const { id, current, origin } = await choose(
     'Model History',
@@ -65,11 +69,11 @@ async function compare(host: Host, page: TeamPage, id?: string): Promise<void> {
   const comparison = await host.withProgress('Comparing models', (job) =>
     inWorker('models', 'compare', { study, id }, job),
   );
-  page.show('Model Comparison', [...comparison.messages, comparisonRows(comparison), FIGURES_NOTE]);
+  await page.show('Model Comparison', [...comparison.messages, comparisonRows(comparison), FIGURES_NOTE]);
 }
 
 async function goBack(host: Host, id?: string): Promise<void> {
-  const { message } = await useModel(await host.study(), { id });
+  const { message } = await inWorker('models', 'use', { study: await host.study(), id });
   await host.reload();
   void vscode.window.showInformationMessage(message);
 }

@@ -1,16 +1,16 @@
 import { basename, dirname, join } from 'node:path';
 import * as vscode from 'vscode';
 import { count } from '../../core/words';
-import { countSupportVectors, exportModel, importModel } from '../../study/models/sharing';
+import { inWorker } from '../../study/workers/workers';
 import type { Host } from '../host';
 import { plain } from '../messages';
-import { askForFiles, choose } from '../team/ask';
+import { askForFiles, askWhereToSave, choose } from '../ask';
 
 const filters = { 'Chartlight model': ['json'] };
 
 export async function exportModelToFile(host: Host): Promise<void> {
   const study = await host.study();
-  const vectors = await countSupportVectors(study);
+  const vectors = await inWorker('models', 'countSupportVectors', study);
   const supportVectors =
     vectors > 0 &&
     (await choose('Export the Model', 'What may leave this study?', [
@@ -22,9 +22,8 @@ export async function exportModelToFile(host: Host): Promise<void> {
       },
     ]));
   const defaultUri = vscode.Uri.file(join(dirname(study.dir), `${basename(study.dir)}.model.json`));
-  const target = await vscode.window.showSaveDialog({ title: 'Export the Model', defaultUri, filters });
-  if (!target) return;
-  const { message } = await exportModel(study, { path: target.fsPath, supportVectors });
+  const path = await askWhereToSave({ title: 'Export the Model', defaultUri, filters });
+  const { message } = await inWorker('models', 'exportFile', { study, path, supportVectors });
   void vscode.window.showInformationMessage(plain(message));
 }
 
@@ -35,7 +34,7 @@ export async function importModelFromFile(host: Host): Promise<void> {
     defaultUri: vscode.Uri.file(dirname(study.dir)),
     filters,
   });
-  const { message } = await importModel(study, { path });
+  const { message } = await inWorker('models', 'importFile', { study, path });
   await host.reload();
   void vscode.window.showInformationMessage(message);
 }

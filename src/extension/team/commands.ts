@@ -1,5 +1,5 @@
 import { sameReviewer } from '../../core/labels/state';
-import { historyPage } from '../../study/team/history-page';
+import { inWorker } from '../../study/workers/workers';
 import type { Commands, Host } from '../host';
 import { assignCharts, freezeGold, showAgreement } from './coordinate';
 import { exportLabels, makePacket, mergeLabels } from './exchange';
@@ -28,8 +28,11 @@ export function teamCommands(host: Host): Commands {
 async function showHistory(host: Host, page: TeamPage): Promise<void> {
   const { timeline } = openChart(host);
   const reviewer = await host.reviewer();
-  const { blocks } = await historyPage(await host.study(), timeline, reviewer);
-  page.show('Chart history', blocks, `History of patient ${timeline.patient}`);
+  const { blocks } = await inWorker('labels', 'history', {
+    study: await host.study(),
+    options: { timeline, reviewer },
+  });
+  await page.show('Chart history', blocks, `History of patient ${timeline.patient}`);
   // The next person at this workstation may not have answered yet.
   page.closeWhen(host.onDidChange, async () => !sameReviewer(await host.reviewer(), reviewer));
 }

@@ -4,11 +4,10 @@ import { checkTeam } from '../../core/labels/reviewer';
 import { count } from '../../core/words';
 import type { AssignOptions } from '../../study/team/assign';
 import { clearAssignment, readAssignment } from '../../study/team/assignment';
-import { disputesPage, progressBlocks } from '../../study/team/pages';
-import { describeFrozen } from '../../study/team/summaries';
+import { describeFrozen, progressBlocks } from '../../study/team/summaries';
 import { inWorker } from '../../study/workers/workers';
 import type { Host } from '../host';
-import { askFor, choose, confirm } from './ask';
+import { askFor, choose, confirm } from '../ask';
 import type { TeamPage } from './page';
 
 export async function assignCharts(host: Host, page: TeamPage): Promise<void> {
@@ -33,7 +32,7 @@ export async function assignCharts(host: Host, page: TeamPage): Promise<void> {
     options ? inWorker('labels', 'assign', { study, options }, job) : inWorker('labels', 'progress', study, job),
   );
   await host.reload();
-  page.show('Team', [
+  await page.show('Team', [
     ...progressBlocks(progress),
     'Each reviewer sees their share once they give their name as it is written here.',
   ]);
@@ -87,12 +86,12 @@ export async function showAgreement(host: Host, page: TeamPage): Promise<void> {
   const { blocks } = await host.withProgress('Measuring agreement', (job) =>
     inWorker('labels', 'agreement', { study, options: {} }, job),
   );
-  page.show('Agreement', blocks, 'Agreement between reviewers');
+  await page.show('Agreement', blocks, 'Agreement between reviewers');
 }
 
 export async function freezeGold(host: Host, page: TeamPage): Promise<void> {
   const study = await host.study();
-  const waiting = (await disputesPage(study, {})).value.length;
+  const waiting = (await inWorker('labels', 'disputes', { study, options: {} })).value.length;
   if (waiting) {
     const detail = 'Charts with a disagreement or an unsure verdict will be left out of this gold standard.';
     await confirm(`Rulings are still needed for ${count(waiting, 'chart')}.`, detail, 'Freeze Without Them');
@@ -106,7 +105,7 @@ export async function freezeGold(host: Host, page: TeamPage): Promise<void> {
   );
   const options = { name, leaveOutDisputes: waiting > 0 };
   const frozen = await host.withProgress('Freezing', (job) => inWorker('labels', 'freeze', { study, options }, job));
-  page.show('Gold standard', [
+  await page.show('Gold standard', [
     describeFrozen(frozen),
     'To get its spreadsheet, use Export Labels and choose Gold standard.',
   ]);

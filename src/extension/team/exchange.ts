@@ -2,16 +2,15 @@ import { relative } from 'node:path';
 import * as vscode from 'vscode';
 import { checkReviewerName } from '../../core/labels/reviewer';
 import { EXPORT_FORMATS, type ExportFormat, type FormatInfo } from '../../study/labels/export/formats';
-import { freePath } from '../../study/labels/export/output';
+import { freePath } from '../../study/labels/file-names';
 import type { Study } from '../../study/study';
 import { readAssignment } from '../../study/team/assignment';
-import { listFrozen } from '../../study/team/freeze';
 import { describeMerge, describePacket } from '../../study/team/summaries';
 import { inWorker } from '../../study/workers/workers';
 import type { Host } from '../host';
 import { plain } from '../messages';
 import { offerFile } from '../offer-file';
-import { askFor, askForFiles, choose } from './ask';
+import { askFor, askForFiles, choose } from '../ask';
 
 export async function exportLabels(host: Host): Promise<void> {
   const study = await host.study();
@@ -46,7 +45,7 @@ export async function exportLabels(host: Host): Promise<void> {
 }
 
 async function chooseGold(study: Study): Promise<string | undefined> {
-  const frozen = await listFrozen(study);
+  const frozen = await inWorker('labels', 'listFrozen', study);
   const choices = frozen.map(({ name, frozenAt }) => ({
     label: name,
     description: `Frozen ${frozenAt.slice(0, 10)}`,

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
 import { sameReviewer } from '../../core/labels/state';
 import { count } from '../../core/words';
-import { underEarlierGuideline } from '../../study/labels/guidelines';
 import { contentHash } from '../../study/files';
+import { inWorker } from '../../study/workers/workers';
 import type { Host } from '../host';
 import { unattended } from '../messages';
-import { choose } from './ask';
+import { choose } from '../ask';
 
 /** Says so when the guideline is not the one that this window last saw, and verdicts rest on an earlier one. */
 export function watchGuideline(host: Host): vscode.Disposable {
@@ -15,7 +15,7 @@ export function watchGuideline(host: Host): vscode.Disposable {
     const key = `guideline ${contentHash(study.dir)}`;
     if (host.context.workspaceState.get(key) === study.guidelineVersion) return;
     await host.context.workspaceState.update(key, study.guidelineVersion);
-    const { length } = await underEarlierGuideline(study);
+    const { length } = await inWorker('labels', 'earlierGuideline', study);
     if (!length) return;
     const message = `The guideline has changed since ${count(length, 'verdict was', 'verdicts were')} given.`;
     if (await vscode.window.showInformationMessage(message, 'List Them')) await listEarlierLabels(host);
@@ -25,7 +25,7 @@ export function watchGuideline(host: Host): vscode.Disposable {
 
 export async function listEarlierLabels(host: Host): Promise<void> {
   const [study, reviewer] = [await host.study(), await host.reviewer()];
-  const labels = await underEarlierGuideline(study);
+  const labels = await inWorker('labels', 'earlierGuideline', study);
   if (!labels.length)
     return void vscode.window.showInformationMessage('No verdict was given under an earlier guideline.');
   const own = (label: { reviewer: string }): boolean => sameReviewer(label.reviewer, reviewer);

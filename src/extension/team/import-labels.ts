@@ -8,7 +8,7 @@ import { describeImport } from '../../study/team/summaries';
 import { inWorker } from '../../study/workers/workers';
 import type { Host } from '../host';
 import { plain } from '../messages';
-import { askFor, askForFiles, choose, confirm } from './ask';
+import { askFor, askForFiles, choose, confirm } from '../ask';
 import type { TeamPage } from './page';
 
 /** More unknown names than this suggest the wrong column or file, which the import's own message will show. */
@@ -36,7 +36,7 @@ export async function importLabels(host: Host, page: TeamPage): Promise<void> {
     );
     await host.reload();
     if (result.skipped.length)
-      page.show('Imported labels', [describeImport(result), { heading: 'Left out' }, ...result.skipped]);
+      await page.show('Imported labels', [describeImport(result), { heading: 'Left out' }, ...result.skipped]);
     else void vscode.window.showInformationMessage(plain(describeImport(result)));
   };
   await run(false).catch(async (error: Error) => {

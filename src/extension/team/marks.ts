@@ -1,15 +1,15 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/errors';
 import type { SpanLabel } from '../../core/labels/event';
+import { selectedWords, type Words } from '../../core/labels/selection';
 import { placeSpan } from '../../core/labels/spans';
 import { CONCEPTS, conceptName, describeMark, readingsOf } from '../../core/labels/vocabulary';
 import type { Concept } from '../../core/text/annotation';
-import { highlightAt, ownMarks, selectedWords } from '../../study/labels/marks';
-import { saveMarkRemoval, saveVerdicts } from '../../study/labels/record';
 import type { Study } from '../../study/study';
+import { Workers } from '../../study/workers/workers';
 import type { ActiveChart, Commands, Host } from '../host';
 import { plain } from '../messages';
-import { choose } from './ask';
+import { choose } from '../ask';
 
 const SAVED_NOTICE_MS = 4000;
 
@@ -20,13 +20,16 @@ export function openChart(host: Host): ActiveChart {
 }
 
 export function markCommands(host: Host): Commands {
+  // Marks come in runs. One lasting thread saves them in order and reads the label files only once.
+  const thread = new Workers(1);
+  host.context.subscriptions.push({ dispose: () => thread.close() });
   /** The chart and the selection are taken before any question is asked, since both can change meanwhile. */
   const marking =
     (make: (chart: ActiveChart, study: Study) => SpanLabel | Promise<SpanLabel>) => async (): Promise<void> => {
       const chart = openChart(host);
       const [study, reviewer] = [await host.study(), await host.reviewer()];
       const span = await make(chart, study);
-      await saveVerdicts(study, [{ ...chart.sitting, reviewer, span }]);
+      await thread.run('labels', 'saveMark', { study, options: { ...chart.sitting, reviewer, span } });
       await saved(host, describeMark(span, study.definition));
     };
   return {
@@ -40,19 +43,26 @@ export function markCommands(host: Host): Commands {
       const concept = await choose('Add a missed mention', 'What do these words mention?', concepts);
       return { action: 'add', ...words, concept, reading: await askForReading('Add a missed mention', concept) };
     }),
-    'chartlight.rejectHighlight': marking((chart, study) => ({ action: 'reject', ...shownHighlight(chart, study) })),
+    'chartlight.rejectHighlight': marking(async (chart, study) => ({
+      action: 'reject',
+      ...(await shownHighlight(thread, chart, study)),
+    })),
     'chartlight.correctHighlight': marking(async (chart, study) => {
-      const words = shownHighlight(chart, study);
+      const words = await shownHighlight(thread, chart, study);
       return { action: 'correct', ...words, reading: await askForReading(`Correct “${words.quote}”`, words.concept) };
     }),
-    'chartlight.removeMark': () => removeMark(host),
+    'chartlight.removeMark': () => removeMark(host, thread),
   };
 }
 
 /** Where highlights are hidden, these commands must not tell where they would be. */
-function shownHighlight({ timeline, selection, sitting }: ActiveChart, study: Study): ReturnType<typeof highlightAt> {
+function shownHighlight(
+  thread: Workers,
+  { timeline, selection, sitting }: ActiveChart,
+  study: Study,
+): Promise<Required<Words>> {
   if (!sitting.highlightsVisible) throw new UserError('Highlights are hidden in this study.');
-  return highlightAt(study, timeline, selection);
+  return thread.run('labels', 'highlight', { study, options: { timeline, selection } });
 }
 
 function askForReading(title: string, concept: Concept): Promise<string | undefined> {
@@ -60,10 +70,13 @@ function askForReading(title: string, concept: Concept): Promise<string | undefi
   return choose(title, 'What does the note say about it?', readings);
 }
 
-async function removeMark(host: Host): Promise<void> {
+async function removeMark(host: Host, thread: Workers): Promise<void> {
   const { timeline, selection, sitting } = openChart(host);
   const [study, reviewer] = [await host.study(), await host.reviewer()];
-  const { marks, atSelection } = await ownMarks(study, timeline, selection, reviewer);
+  const { marks, atSelection } = await thread.run('labels', 'marks', {
+    study,
+    options: { timeline, selection, reviewer },
+  });
   const choices = marks.map((mark) => ({
     label: `“${mark.span.quote.replace(/\s+/g, ' ')}”`,
     description: describeMark(mark.span, study.definition),
@@ -71,7 +84,10 @@ async function removeMark(host: Host): Promise<void> {
     value: mark,
   }));
   const mark = atSelection && marks.length === 1 ? marks[0] : await choose('Remove my mark', 'Which one?', choices);
-  await saveMarkRemoval(study, { ...sitting, reviewer, target: mark.target }, [mark]);
+  await thread.run('labels', 'removeMark', {
+    study,
+    options: { sitting: { ...sitting, reviewer, target: mark.target }, mark },
+  });
   await saved(host, 'Removed your mark');
 }
 

@@ -1,3 +1,4 @@
+<<<<<<< Updated upstream
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import * as vscode from 'vscode';
@@ -16,16 +17,29 @@ tbody th { white-space: nowrap; }
 td { white-space: pre-wrap; overflow-wrap: break-word; }
 `;
 
+=======
+import * as vscode from 'vscode';
+import type { Block } from '../../exchange/report/blocks';
+import { inWorker } from '../../study/workers/workers';
+import { unattended } from '../messages';
+
+>>>>>>> Stashed changes
 /** One page at a time, which runs no script and of which VS Code keeps no copy. */
 export class TeamPage implements vscode.Disposable {
   private panel: vscode.WebviewPanel | undefined;
 
   /** VS Code keeps a tab's `title`, so only the `heading` may name a patient. */
+<<<<<<< Updated upstream
   show(title: string, blocks: Block[], heading = title): void {
+=======
+  async show(title: string, blocks: Block[], heading = title): Promise<void> {
+    const html = await inWorker('labels', 'blocksHtml', { title, heading, blocks });
+>>>>>>> Stashed changes
     this.dispose();
     const panel = vscode.window.createWebviewPanel('chartlight.team', title, vscode.ViewColumn.Active);
     panel.onDidDispose(() => (this.panel = undefined));
     this.panel = panel;
+<<<<<<< Updated upstream
     const nonce = crypto.randomUUID();
     const page = (
       <html lang="en">
@@ -44,6 +58,9 @@ export class TeamPage implements vscode.Disposable {
       </html>
     );
     panel.webview.html = `<!doctype html>${renderToString(page)}`;
+=======
+    panel.webview.html = html;
+>>>>>>> Stashed changes
   }
 
   /** Closes the page that is now on show if, after an `event`, it is `outdated`. */
@@ -57,6 +74,7 @@ export class TeamPage implements vscode.Disposable {
     this.panel?.dispose();
   }
 }
+<<<<<<< Updated upstream
 
 function blockView(block: Block): VNode {
   if (typeof block === 'string') return <p>{block}</p>;
@@ -80,3 +98,5 @@ function blockView(block: Block): VNode {
     </table>
   );
 }
+=======
+>>>>>>> Stashed changes

@@ -4,6 +4,7 @@ import * as vscode from 'vscode';
 import { UserError } from '../../core/errors';
 import { CHARTS_FOLDER, isStudyFolder } from '../../study/charts';
 import { inWorker } from '../../study/workers/workers';
+import { askForFiles } from '../ask';
 import type { Commands, Host } from '../host';
 import { Turns } from '../lifetime';
 import { toggleReviewLayout } from './layout';
@@ -28,14 +29,12 @@ async function tryDemo(host: Host): Promise<void> {
 }
 
 async function chooseStudy(host: Host): Promise<void> {
-  const chosen = await vscode.window.showOpenDialog({
+  const [path] = await askForFiles({
     title: 'Choose the study’s folder',
     openLabel: 'Open Study',
     canSelectFolders: true,
     canSelectFiles: false,
   });
-  if (!chosen) return;
-  const path = chosen[0].fsPath;
   // People go into the folder where they can see the charts, which is one too deep.
   const dir = basename(path) === CHARTS_FOLDER ? dirname(path) : path;
   if (!(await isStudyFolder(dir))) {

@@ -1,4 +1,5 @@
 import type { Definition } from '../../core/definition/schema';
+import type { TermChange } from '../../core/definition/term-change';
 import { createAnalyser, type Analyser } from '../../core/detect/analyse';
 import type { ChartAnalysis } from '../../core/detect/analysis';
 import type { Job } from '../../core/job';
@@ -6,6 +7,9 @@ import { termMatcher } from '../../core/text/terms';
 import { analyserOf } from '../analysis/analyser';
 import { readChart } from '../charts';
 import type { Study } from '../study';
+import { acceptTerm, describePreview, previewTerm } from './terms';
+
+export { shippedDefinitions } from './shipped';
 
 /** What a change to the definition does to one chart. */
 export type Effect = 'reading' | 'becomes-case' | 'stops-being-case' | 'joins-queue' | 'leaves-queue' | 'unreadable';
@@ -15,6 +19,14 @@ export interface Comparison {
   proposed: Definition;
   phrase: string;
   files: string[];
+}
+
+export async function preview({ study, change }: { study: Study; change: TermChange }, job: Job): Promise<string[]> {
+  return describePreview(await previewTerm(study, change, job));
+}
+
+export async function accept({ study, change }: { study: Study; change: TermChange }): Promise<void> {
+  await acceptTerm(study, change);
 }
 
 /** The effects on each of the files in turn. */

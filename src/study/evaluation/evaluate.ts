@@ -13,7 +13,7 @@ import { describeDefault } from '../../core/learn/describe';
 import { missingLabels } from '../../core/learn/fit-methods';
 import type { Example } from '../../core/learn/methods';
 import { count } from '../../core/words';
-import { shortId } from '../models/history';
+import { shortId } from '../models/tables';
 import { trainingExamples } from '../models/labelled';
 import { readPredictions } from '../models/predict';
 import { upToDateModel, type StudyModel } from '../models/train';

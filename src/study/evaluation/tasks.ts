@@ -2,8 +2,7 @@ import type { Evaluation } from '../../core/evaluation/evaluation';
 import type { Job } from '../../core/job';
 import type { Source } from '../../core/timeline/timeline';
 import { reportParts, type ReportParts } from '../../exchange/report/evaluation/report';
-import { useModel } from '../models/history';
-import { writeInStudy, type Study } from '../study';
+import { changeSetting, writeInStudy, type Study } from '../study';
 import { evaluate } from './evaluate';
 import { finalCohortCsv } from './final-cohort';
 import { evidenceOf, listMistakes, type Mistake, type MistakeOptions, type Mistakes } from './mistakes';
@@ -28,8 +27,8 @@ export async function saveCohort({ study }: On, job: Job): Promise<string> {
   return writeInStudy(study, 'reports/final-cohort.csv', await finalCohortCsv(study, job));
 }
 
-export async function goBack({ study, id }: On<{ id: string }>): Promise<string> {
-  return (await useModel(study, { id })).message;
+export async function setting({ study, path, value }: On<{ path: string[]; value: unknown }>): Promise<void> {
+  await changeSetting(study, path, value);
 }
 
 export function sample({ study, ...options }: On<SampleOptions>, job: Job): Promise<void> {

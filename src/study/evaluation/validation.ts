@@ -9,7 +9,7 @@ import { summariseSample, type SampleSummary } from '../../core/labels/sample-es
 import { stratify, withWave } from '../../core/labels/sampling';
 import type { ChartEntry } from '../analysis/chart-index';
 import { readLabels } from '../labels/store';
-import { shortId } from '../models/history';
+import { shortId } from '../models/tables';
 import { readPredictions } from '../models/predict';
 import type { Study } from '../study';
 import { readMaterial, testableModel, type Material } from './material';

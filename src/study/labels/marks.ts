@@ -1,25 +1,11 @@
 import { UserError } from '../../core/errors';
-import type { SpanLabel } from '../../core/labels/event';
+import { noteAt, type Selection, type Words } from '../../core/labels/selection';
 import { overlaps, placeSpan } from '../../core/labels/spans';
 import { marksOf, type Mark } from '../../core/labels/state';
 import { createReader } from '../../core/text/reader';
-import type { Note, Source, Span, Timeline } from '../../core/timeline/timeline';
+import type { Span, Timeline } from '../../core/timeline/timeline';
 import type { Study } from '../study';
 import { readLabels } from './store';
-
-/** Words of a note that a reviewer has pointed at. */
-export type Words = Pick<SpanLabel, 'note' | 'start' | 'end' | 'quote' | 'concept'>;
-type Selection = Required<Source> | undefined;
-
-/** The selected words, without the white space that a drag picks up around them. */
-export function selectedWords(timeline: Timeline, selection: Selection): Words {
-  const note = noteAt(timeline, selection);
-  const dragged = note?.text.slice(selection?.start, selection?.end) ?? '';
-  const quote = dragged.trim();
-  if (!note || !selection || !quote) throw new UserError('First select some words within one note.');
-  const start = selection.start + dragged.indexOf(quote);
-  return { note: note.id, start, end: start + quote.length, quote };
-}
 
 /** The highlighted mention at the cursor or in the selection. */
 export function highlightAt(study: Study, timeline: Timeline, selection: Selection): Required<Words> {
@@ -48,11 +34,6 @@ export async function ownMarks(
     ({ span }) => selection && placeSpan(timeline, span)?.event === selection.event && touches(selection, span),
   );
   return { marks: here.length ? here : all, atSelection: here.length > 0 };
-}
-
-function noteAt({ events }: Timeline, selection: Selection): Note | undefined {
-  const event = selection && events[selection.event];
-  return event?.kind === 'note' ? event : undefined;
 }
 
 /** A cursor at either end of a word is on that word. */

@@ -8,6 +8,7 @@ import type { Study } from '../study';
 import { whyUnusable } from './model-file';
 import { describeChanges, labelChanges, type LabelChanges } from './staleness';
 import { changeHistory, readHistory, readModel, savedAt, type History, type HistoryEntry } from './store';
+import { shortId } from './tables';
 import type { StudyModel } from './train';
 import { summariseModel, type ModelSummary } from './training-report';
 
@@ -97,10 +98,6 @@ export async function compareModels(
     `Of ${count(calls.charts, 'flagged chart')}, ${calls.toCase} became cases and ${calls.toNonCase} became non-cases.`,
   ];
   return { before: summariseModel(before), after: summariseModel(after), labels, calls, messages };
-}
-
-export function shortId(id: string): string {
-  return id.slice(0, 8);
 }
 
 async function readTrained(study: Study, id: string): Promise<StudyModel> {

@@ -35,3 +35,7 @@ export function comparisonRows({ before, after }: ModelComparison): string[][] {
   });
   return [['Method', ...HEADINGS], ...rows];
 }
+
+export function shortId(id: string): string {
+  return id.slice(0, 8);
+}

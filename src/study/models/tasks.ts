@@ -1,8 +1,12 @@
 import type { Job } from '../../core/job';
 import type { Study } from '../study';
-import { compareModels, type ModelComparison } from './history';
+import { compareModels, useModel, type ModelComparison } from './history';
+import { exportModel, importModel, type ExportOptions } from './sharing';
 import { train as trainStudy, type TrainOptions } from './train';
 import type { TrainingReport } from './training-report';
+
+export { listModels } from './history';
+export { countSupportVectors } from './sharing';
 
 export function train({ study, ...options }: TrainOptions & { study: Study }, job: Job): Promise<TrainingReport> {
   return trainStudy(study, options, job);
@@ -10,4 +14,16 @@ export function train({ study, ...options }: TrainOptions & { study: Study }, jo
 
 export function compare({ study, id }: { study: Study; id?: string }, job: Job): Promise<ModelComparison> {
   return compareModels(study, { id }, job);
+}
+
+export function use({ study, id }: { study: Study; id?: string }): ReturnType<typeof useModel> {
+  return useModel(study, { id });
+}
+
+export function exportFile({ study, ...options }: ExportOptions & { study: Study }): ReturnType<typeof exportModel> {
+  return exportModel(study, options);
+}
+
+export function importFile({ study, path }: { study: Study; path: string }): ReturnType<typeof importModel> {
+  return importModel(study, { path });
 }

@@ -7,9 +7,10 @@ import { placeSpan } from '../../core/labels/spans';
 import { describeMark } from '../../core/labels/vocabulary';
 import type { Timeline } from '../../core/timeline/timeline';
 import { capitalise } from '../../core/words';
+import type { Block } from '../../exchange/report/blocks';
 import { readLabels } from '../labels/store';
 import type { Study } from '../study';
-import type { Block, Page } from './pages';
+import type { Page } from './pages';
 
 export async function historyPage(study: Study, timeline: Timeline, reviewer: string): Promise<Page<ChartHistory>> {
   const { events, problems } = await readLabels(study);

@@ -1,23 +1,20 @@
+import { roundedPercent } from '../../core/evaluation/figures';
 import { compareText } from '../../core/groups';
 import { measureAgreement, type Agreement, type PairAgreement } from '../../core/labels/agreement';
 import { disputes } from '../../core/labels/gold';
 import type { Decision } from '../../core/labels/state';
 import { count } from '../../core/words';
+import type { Block } from '../../exchange/report/blocks';
 import { guidelineFile, underEarlierGuideline, type EarlierLabel } from '../labels/guidelines';
 import { readEveryLabel, readLabels } from '../labels/store';
 import { resolveTarget } from '../labels/target';
 import type { Study } from '../study';
-import type { TeamProgress } from './assign';
-
-/** What a terminal and the editor both show: a sentence, a heading, or a table whose first row names its columns. */
-export type Block = string | { heading: string } | string[][];
 
 export interface Page<Value> {
   value: Value;
   blocks: Block[];
 }
 
-const percent = (share: number): string => `${Number((100 * share).toFixed(1))}%`;
 const figure = (value: number | null): string =>
   value === null ? 'undefined' : value.toFixed(2).replace('-0.00', '0.00');
 
@@ -49,7 +46,7 @@ function pairBlocks(pair: PairAgreement, { categories }: Agreement): Block[] {
   const marks = `Marks: ${spans.marks[0]} by ${first}, ${spans.marks[1]} by ${second}.`;
   return [
     { heading: `${first} and ${second}` },
-    `${count(charts, 'chart')}: ${percent(agreement)} agreement; kappa ${figure(kappa)}${range}${why}.`,
+    `${count(charts, 'chart')}: ${roundedPercent(agreement)} agreement; kappa ${figure(kappa)}${range}${why}.`,
     [
       ['', ...categories.map((verdict) => `${second}: ${verdict}`)],
       ...table.map((row, i) => [`${first}: ${categories[i]}`, ...row.map(String)]),
@@ -57,15 +54,6 @@ function pairBlocks(pair: PairAgreement, { categories }: Agreement): Block[] {
     ...(spans.exactF1 === null
       ? []
       : [`${marks} Span F1: ${figure(spans.exactF1)} for the same words, ${figure(spans.overlapF1)} for any overlap.`]),
-  ];
-}
-
-export function progressBlocks({ charts, overlap, calibration, seed, reviewers }: TeamProgress): Block[] {
-  const readByAll = calibration ? `Everyone reads ${count(calibration, 'calibration chart')}, and ` : '';
-  const twice = `${percent(reviewers.length > 1 ? overlap : 0)} of ${calibration ? 'the rest' : 'them'} are read by two`;
-  return [
-    `${count(charts, 'chart')} to review. ${readByAll}${twice} (seed ${seed}).`,
-    [['Reviewer', 'Charts', 'Done'], ...reviewers.map(({ name, charts, done }) => [name, `${charts}`, `${done}`])],
   ];
 }
 

@@ -1,5 +1,8 @@
+import { roundedPercent } from '../../core/evaluation/figures';
 import { count } from '../../core/words';
+import type { Block } from '../../exchange/report/blocks';
 import type { ImportResult } from '../labels/import/import';
+import type { TeamProgress } from './assign';
 import type { FrozenSummary } from './freeze';
 import type { Merge } from './merge';
 import type { Packet } from './packet';
@@ -26,4 +29,13 @@ export function describeMerge({ reviewers, disputes }: Merge): string {
     .map(({ name, added }) => `${count(added, 'new entry', 'new entries')} from ${name}`);
   const waiting = disputes ? ` Rulings are needed for ${count(disputes, 'chart')}.` : '';
   return `${news.length ? `Merged ${news.join(', ')}.` : 'The study already had all of these labels.'}${waiting}`;
+}
+
+export function progressBlocks({ charts, overlap, calibration, seed, reviewers }: TeamProgress): Block[] {
+  const readByAll = calibration ? `Everyone reads ${count(calibration, 'calibration chart')}, and ` : '';
+  const twice = `${roundedPercent(reviewers.length > 1 ? overlap : 0)} of ${calibration ? 'the rest' : 'them'} are read by two`;
+  return [
+    `${count(charts, 'chart')} to review. ${readByAll}${twice} (seed ${seed}).`,
+    [['Reviewer', 'Charts', 'Done'], ...reviewers.map(({ name, charts, done }) => [name, `${charts}`, `${done}`])],
+  ];
 }

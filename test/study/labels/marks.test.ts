@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Timeline } from '../../../src/core/timeline/timeline';
-import { highlightAt, selectedWords } from '../../../src/study/labels/marks';
+import { selectedWords } from '../../../src/core/labels/selection';
+import { highlightAt } from '../../../src/study/labels/marks';
 import { flaggedChart, studyOf } from '../../support/labels';
 
 const timeline = flaggedChart('p1') as Timeline;

@@ -7,7 +7,6 @@ import { UserError } from '../../../core/errors';
 import { CHARTS_FOLDER } from '../../charts';
 import { errorCode, unlessMissing } from '../../files';
 import { GUIDELINE_FILE, SETTINGS_FILE, studyFolder, type Study } from '../../study';
-import { safeFileName } from '../file-names';
 import { LABELS_FOLDER } from '../store';
 
 export type Content = string | Uint8Array;
@@ -15,16 +14,6 @@ export type Chunks = Iterable<Content> | AsyncIterable<Content>;
 export type Files = Iterable<[path: string, content: Content]> | AsyncIterable<[path: string, content: Content]>;
 
 const STUDY_DATA = [LABELS_FOLDER, CHARTS_FOLDER, SETTINGS_FILE, GUIDELINE_FILE, 'gold'];
-
-/** A path in a folder of the study that carries today's date and is not yet taken. */
-export async function freePath(study: Study, folder: string, name: string, extension?: string): Promise<string> {
-  const stem = `${safeFileName(name.toLowerCase())}-${new Date().toISOString().slice(0, 10)}`;
-  const taken = new Set(await unlessMissing(readdir(join(study.dir, folder))));
-  for (let n = 1; ; n++) {
-    const file = `${stem}${n > 1 ? `-${n}` : ''}${extension ? `.${extension}` : ''}`;
-    if (!taken.has(file)) return join(study.dir, folder, file);
-  }
-}
 
 export async function writeChunks(study: Study, out: string, chunks: Chunks): Promise<string> {
   const write = (path: string): Promise<void> => pipeline(chunks, createWriteStream(path));
