@@ -59,7 +59,10 @@ export function activate(context: vscode.ExtensionContext): void {
     ...modelCommands(host),
     ...dashboardCommands(host),
     ...temporalCommands(host),
-    'chartlight.showGuideline': async () => showMarkdown('Guideline', (await host.study()).guideline),
+    'chartlight.showGuideline': async () => {
+      await showMarkdown('Guideline', (await host.study()).guideline);
+      await charts.focus();
+    },
   };
 
   context.subscriptions.push(

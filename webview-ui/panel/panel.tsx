@@ -64,6 +64,6 @@ function focusOn(part: Message<'focus'>['part']): void {
     if (!(element instanceof HTMLDetailsElement)) return element?.focus();
     element.open = true;
     element.querySelector('summary')?.focus();
-    element.scrollIntoView();
+    element.scrollIntoView({ block: 'nearest' });
   });
 }

@@ -20,7 +20,8 @@ export interface EvidenceItem {
   decisive: boolean;
 }
 
-const OPENING_LENGTH = 500;
+/** How much of a note's opening is shown, in characters. */
+const OPENING = { least: 120, most: 600 };
 /** When one sentence holds several things, the first of these names it. */
 const PRECEDENCE: Tone[] = ['own', 'evidence', 'event', 'other-cause', 'drug', 'other-drug', 'muted'];
 const EVIDENCE_PRECEDENCE: ChartEvidence['kind'][] = ['causal', 'other-cause', 'co-mention'];
@@ -99,15 +100,16 @@ function recordItem({ event, concept, name }: ChartRecord): EvidenceItem {
 }
 
 function openingItem({ timeline }: ReviewedChart, event: number): EvidenceItem {
-  const opening = noteText(timeline, event).slice(0, OPENING_LENGTH);
-  const whole = opening.length < OPENING_LENGTH ? opening : (/^[^]*(?:[.!?](?=\s)|\n)/.exec(opening)?.[0] ?? opening);
-  return {
-    source: { event, start: 0, end: whole.length },
-    tone: 'muted',
-    label: 'How the note opens',
-    repeats: 0,
-    decisive: false,
-  };
+  const end = openingLength(noteText(timeline, event));
+  return { source: { event, start: 0, end }, tone: 'muted', label: 'How the note opens', repeats: 0, decisive: false };
+}
+
+/** To the end of the first paragraph of any length, or as many whole sentences as fit. */
+function openingLength(text: string): number {
+  const head = text.slice(0, OPENING.most);
+  const paragraphEnd = head.slice(OPENING.least).search(/(?<=[.!?])\s*\n\s*\n/);
+  if (paragraphEnd >= 0) return OPENING.least + paragraphEnd;
+  return head === text ? text.length : (/^[^]*(?:[.!?](?=\s)|\n)/.exec(head)?.[0] ?? head).length;
 }
 
 function markItem({ span, source }: PlacedMark): EvidenceItem {

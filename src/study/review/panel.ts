@@ -46,7 +46,7 @@ export function panelOf(
     question: isOwnTarget ? state.study.definition.title : `${adeName(target)} (${target})`,
     simulated: state.study.settings.simulated,
     notices: notices.filter((notice) => typeof notice === 'string'),
-    legend: visible.highlights ? legend(chart) : [],
+    legend: visible.highlights && isOwnTarget ? legend(chart) : [],
     suggestions: visible.scores ? suggestions(state, chart, isOwnTarget ? undefined : target) : undefined,
     plot: visible.highlights && isOwnTarget ? chartPlot(chart, items) : undefined,
     evidence:

@@ -55,7 +55,7 @@ function row(state: StudyState, entry: QueueEntry): QueueRow {
   const parts = [
     target !== state.study.definition.id && target,
     own && VERDICT_WORDS[own.verdict],
-    typeof likelihood === 'number' && percent(likelihood),
+    typeof likelihood === 'number' && `${percent(likelihood)} likely`,
     covered && 'a colleague has reviewed it',
   ];
   return { task: taskOf(entry), verdict: own?.verdict, detail: parts.filter(Boolean).join(' · ') };
