@@ -23,10 +23,11 @@ export function evaluationLines(evaluation: Evaluation): string[] {
     'Test set, per cent with 95% intervals:',
     ...table([RESULT_COLUMNS, ...methods.map((method) => resultCells(method, evaluation))]),
   ];
+  const tested = total(labels.test) > 0;
   return paragraphs(
     [simulated && SIMULATED],
-    total(labels.test) ? results : [],
-    [describeTestLabels(labels), describeLeftOut(labels), RECALL_IS_NOT_SENSITIVITY, ...cautions],
+    tested ? results : [],
+    [tested && describeTestLabels(labels), describeLeftOut(labels), tested && RECALL_IS_NOT_SENSITIVITY, ...cautions],
     [model?.choice, model?.comparison && describeChange(model.comparison), ...missing],
     ...samples.map(sampleLines),
   );

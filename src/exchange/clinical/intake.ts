@@ -13,8 +13,8 @@ export type IncomingEvent = (IncomingNote | StructuredEvent) & {
 
 /** Things that were imported, but not quite as they stood. Each reads after a count of records. */
 export const REMARKS = {
-  endBeforeStart: 'kept without an end date that came before the start',
-  unreadableEnd: 'kept without an end date that could not be read',
+  endBeforeStart: 'kept without the end date, which came before the start',
+  unreadableEnd: 'kept without the end date, which could not be read',
   undated: 'kept without a date, and left out of anything timed',
   missingAttachment: 'shown in the chart as missing, for an attachment that could not be read',
   serialDate: 'dated from a spreadsheet day number, such as 43528',

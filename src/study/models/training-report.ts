@@ -92,7 +92,8 @@ export function trainingReport({ model, labelled, adeModels, unreadableCharts }:
 }
 
 export function tooFewLabels(labelled: LabelledCharts): string {
-  return [`A model of the verdicts ${missingLabels(labelled.training)}.`, ...leftOut(labelled)].join(' ');
+  const shortfall = `A model of the verdicts ${missingLabels(labelled.training)}.`;
+  return [shortfall, ...leftOut(labelled), 'Review more charts, or import labels.'].join(' ');
 }
 
 function leftOut({ test, conflicts, unsure }: LabelledCharts): string[] {
