@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createAnalyser } from '../../../src/core/detect/analyse';
@@ -6,9 +7,7 @@ import { loadDefinition } from '../../../src/study/definition';
 import { analyse, analysed, findingOf } from './analysed';
 import { chart, labelledCharts } from './chart-script';
 
-const charts = ['cases.txt', 'non-cases.txt', 'narratives.txt', 'several-notes.txt', 'everyday.txt'].flatMap(
-  labelledCharts,
-);
+const charts = readdirSync(new URL('fixtures', import.meta.url)).flatMap(labelledCharts);
 const periodsOf = (script: string) =>
   analysed(script).periods.map(({ from, to, end }) => `${isoDate(from)} ${isoDate(to)} ${end}`);
 

@@ -9,6 +9,7 @@ import { hasNoteOn, type ChartFacts } from '../facts';
 import { sourceOf, type Statement } from '../statements';
 import { sameSite, type Occurrence } from './group';
 import type { Hint } from './hints';
+import type { Sign } from './signs';
 
 /** Why something that was coded or described is not taken for an episode. */
 export interface Doubt {
@@ -30,6 +31,8 @@ const WORK_UP_DAYS = 14;
 /** A negative test speaks for the event only this soon after it. */
 const TEST_DAYS = 3;
 const MOST_NOTES = 40;
+const PRESUMED =
+  /\b(?:presum\w+|probable|likely|(?:working|admitting|provisional) (?:diagnosis|dx)(?: of|:)?) (?:\w+ )?$/i;
 
 export function createDoubter({
   event,
@@ -45,7 +48,7 @@ export function createDoubter({
 
   const isProof = termMatcher(event.proofs);
 
-  function ruledOut(occurrence: Occurrence, { notes, records }: ChartFacts): Doubt | undefined {
+  function ruledOut(occurrence: Occurrence, { notes, records, statements }: ChartFacts): Doubt | undefined {
     const { day } = occurrence;
     if (between(records, day, day + WORK_UP_DAYS).some(({ concept }) => concept === 'treatment')) return undefined;
     if (occurrence.signs.some(({ statement: { note, span } }) => isProof(note.text.slice(span.start, span.end))))
@@ -65,14 +68,40 @@ export function createDoubter({
           entry !== undefined &&
           sameSite(entry, occurrence) &&
           (!entry.isGiven || (written - day <= TEST_DAYS && entry.isGiven(note.text)));
-        if (values[0] && !isHedged && values.some(holds)) return { kind: 'ruled-out', source: { event, start, end } };
+        if (!values[0] || isHedged || !values.some(holds)) continue;
+        const sentence = between(statements, written, written).find(
+          (each) => each.note === note && each.span.start <= start && start < each.span.end,
+        );
+        // An "entry error" beside a drug and no event is the drug's.
+        if (!sentence?.mentions.every(({ status }) => status))
+          return { kind: 'ruled-out', source: { event, start, end } };
       }
     }
     return undefined;
   }
 
   return (occurrence, around) =>
-    ruledOut(occurrence, around.chart) ?? (occurrence.signs.length === 0 ? codeDoubt(occurrence, around) : undefined);
+    ruledOut(occurrence, around.chart) ??
+    (occurrence.signs.length === 0 ? codeDoubt(occurrence, around) : withdrawn(occurrence, around.chart));
+}
+
+/** A working diagnosis that nobody saw falls when a later note denies it. */
+function withdrawn(occurrence: Occurrence, { statements }: ChartFacts): Doubt | undefined {
+  const { signs, site } = occurrence;
+  const isPresumed = ({ statement: { note }, source: { start = 0 } }: Sign): boolean =>
+    PRESUMED.test(note.text.slice(Math.max(0, start - 40), start));
+  if (site === undefined || !signs.every(isPresumed)) return undefined;
+  const last = signs[signs.length - 1].day;
+  for (const statement of between(statements, last + 1, last + WORK_UP_DAYS)) {
+    const denial = statement.mentions.find(
+      (each) =>
+        each.name === occurrence.name &&
+        each.context.includes('negated') &&
+        !hasCueNear(statement, 'noFurther', each, 12),
+    );
+    if (denial) return { kind: 'ruled-out', source: sourceOf(denial) };
+  }
+  return undefined;
 }
 
 /** A code stands by itself, unless the notes of its time say otherwise or it only repeats an earlier episode's. */

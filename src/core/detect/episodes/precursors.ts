@@ -59,7 +59,7 @@ export function createPrecursorFinder(
     chart: ChartFacts,
   ): Precursor[] {
     const signs = occurrence.signs.filter(({ source }) => source.event === event);
-    const found = day > occurrence.day && signs.length === 0 ? [] : settingsIn(text).slice(0, MOST_PER_NOTE);
+    const found = settingsIn(text).slice(0, MOST_PER_NOTE);
     if (found.length === 0) return [];
     const { mentions } = read(
       text,
@@ -71,6 +71,8 @@ export function createPrecursorFinder(
       const isBlamed = beside?.statement.evidence.some((each) => each.kind === 'other-cause' && !each.cause);
       const isFollowed = chart.cuesIn(text, leadOf(mention))('follows').length > 0;
       const time = timeOf(text, mention, [], day);
+      // A later note that does not speak of the event counts only for what it dates.
+      if (!time && day > occurrence.day && signs.length === 0) return [];
       const when = time ? middle(time) : day < occurrence.day ? day : undefined;
       // Notes tell things in order, and what comes after the event may be its treatment.
       const isFirst =

@@ -46,6 +46,12 @@ export function signsOf(statements: Statement[]): Sign[] {
     inNotes('other-person', ({ name }) => name),
   ];
 
+  const datedLongAgo = new Set(
+    events
+      .filter(({ statement, mention: { time } }) => time?.kind === 'at' && statement.day - time.to > RECENT_DAYS)
+      .map(({ mention }) => `${mention.event} ${mention.name}`),
+  );
+
   return events.flatMap(({ statement, mention }) => {
     const { event, name, site, context } = mention;
     const sign =
@@ -57,6 +63,8 @@ export function signsOf(statements: Statement[]): Sign[] {
     if (sign.dating !== 'note' || statement.noteKind !== 'other') return sign;
     // A routine note that gives the event to a relative, and denies any in the patient, is still speaking of the relative.
     if (relatives.has(`${event} ${name}`) && denials.has(`${event} undefined`)) return [];
+    // Its heading or assessment names, without a date, the event that its story dates.
+    if (sign.role === 'plain' && datedLongAgo.has(`${event} ${name}`)) return [];
     return { ...sign, isBesideHistory: histories.has(`${event} ${site}`) };
   });
 }

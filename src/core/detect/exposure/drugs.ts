@@ -1,6 +1,7 @@
 import type { Definition } from '../../definition/schema';
 import type { ChartAnalysis } from '../analysis';
 import type { ChartFacts } from '../facts';
+import { blanketStops } from './blanket-stops';
 import { periodsOf, type PeriodSettings } from './periods';
 import { mentionSignals, orderSignal, switchSignals, type Signal } from './signals';
 
@@ -10,11 +11,8 @@ export interface Exposure extends Pick<ChartAnalysis, 'periods' | 'otherPeriods'
 }
 
 /** The periods on the drug and on each of the other drugs. */
-export function exposureOf(
-  { statements, records }: ChartFacts,
-  { drug, otherDrugs }: Definition,
-  settings: PeriodSettings,
-): Exposure {
+export function exposureOf(chart: ChartFacts, { drug, otherDrugs }: Definition, settings: PeriodSettings): Exposure {
+  const { statements, records } = chart;
   const byDrug = new Map<string, Signal[]>([drug, ...otherDrugs].map(({ name }) => [name, []]));
   for (const record of records) {
     if (record.concept === 'drug' || record.concept === 'other-drug')
@@ -28,7 +26,9 @@ export function exposureOf(
   const signalsOf = (name: string): Signal[] => byDrug.get(name) ?? [];
   const others = otherDrugs.filter(({ name }) => name !== drug.name && signalsOf(name).length > 0);
   const switches = others.flatMap(({ name, replaces }) => (replaces ? switchSignals(signalsOf(name)) : []));
-  const signals = [...signalsOf(drug.name), ...switches];
+  const own = signalsOf(drug.name);
+  const stops = blanketStops(chart, settings.occurrences).filter((stop) => own.some(({ day }) => day < stop.day));
+  const signals = [...own, ...switches, ...stops];
   const otherPeriods = others.map(({ name }) => [name, periodsOf(signalsOf(name), settings)] as const);
   return {
     signals,

@@ -1,3 +1,4 @@
+import type { CourseCue } from '../../definition/course-cues';
 import { middle, type Days } from '../../text/time/calendar';
 import { findTimes } from '../../text/time/expressions';
 import type { Day, Source, Span } from '../../timeline/timeline';
@@ -37,8 +38,11 @@ export interface Signal {
 }
 
 const CUE_REACH = 45;
+const NEXT_TO = 5;
+const LOADED = /^ \d+ ?mg (?:PO )?(?:was )?(?:given|load|bolus)/i;
 /** How far after a drug, in characters, "it" can still mean that drug. */
 const SEQUEL_REACH = 130;
+const USUAL_SUPPLY_DAYS = 90;
 
 export function orderSignal({ day, endDay, event }: DatedRecord): Signal {
   return { kind: 'order', day, said: day, until: endDay, source: { event }, rank: -1 };
@@ -69,11 +73,15 @@ function dated(base: Base, kind: Signal['kind'], written: Days): Signal {
 
 function useSignals(statement: Statement, mention: ChartMention, base: Base): Signal[] {
   const { status, time, byClass, signature } = mention;
+  const follows = (kind: CourseCue): boolean => cueBefore(statement, kind, mention, NEXT_TO) !== undefined;
   const isPast = mention.context.includes('historical');
   if (byClass)
     return isPast
       ? []
       : [{ ...base, kind: 'list', begins: status === 'started', isBare: !isNarrative(statement, mention) }];
+  if (follows('wished')) return [];
+  if (follows('unresumed')) return [{ ...base, kind: 'unresumed' }];
+  if (!time && follows('never')) return [{ ...base, kind: 'never' }];
   if (time) {
     const isLast =
       time.to < base.day - 1 && (time.kind === 'until' || hasCueNear(statement, 'lastDose', mention, CUE_REACH));
@@ -86,14 +94,15 @@ function useSignals(statement: Statement, mention: ChartMention, base: Base): Si
   const course = courseEnd(statement, mention);
   const began =
     time && time.kind !== 'until' && (status === 'started' || time.kind !== 'at') ? [dated(base, 'start', time)] : [];
-  if (status === 'started') {
+  if (status === 'started' || replacesAnother(statement, mention)) {
     const resumes = hasCueNear(statement, 'resumes', mention, CUE_REACH);
     if (began.length > 0) return [{ ...began[0], resumes }];
     return [isPast ? { ...base, kind: 'list', begins: true } : { ...base, ...course, kind: 'start', resumes }];
   }
   if (time?.kind === 'since' && cueBefore(statement, 'never', mention, 6)) return [dated(base, 'stop', time)];
-  const finished = cueBefore(statement, 'finished', mention, 6);
-  if (finished && !isDenied(statement, finished)) return [{ ...base, kind: 'lapse' }];
+  const finished = cueBefore(statement, 'finished', mention, NEXT_TO);
+  if (finished && !isDenied(statement, finished))
+    return [time ? dated(base, 'stop', time) : { ...base, kind: 'lapse' }];
   if (isPast || (time?.kind === 'at' && time.to < base.day - 1)) return began;
   const kind = time?.kind === 'at' || isNarrative(statement, mention) ? 'take' : 'list';
   const hasDetail =
@@ -102,10 +111,15 @@ function useSignals(statement: Statement, mention: ChartMention, base: Base): Si
     signature?.frequency ??
     /^\s*\d/.exec(statement.note.text.slice(mention.end, mention.end + 3));
   const isBare = kind === 'list' && !hasDetail && !statement.isTerse && statement.cues('list').length === 0;
-  return [
-    ...began,
-    { ...base, ...course, kind, isBare, atHome: cueBefore(statement, 'atHome', mention, 200) !== undefined },
-  ];
+  const atHome = cueBefore(statement, 'atHome', mention, 200) !== undefined;
+  const begins = !atHome && LOADED.test(statement.note.text.slice(mention.end, mention.end + CUE_REACH));
+  return [...began, { ...base, ...course, kind, isBare, atHome, begins }];
+}
+
+/** "Plavix instead of Effient" starts the first. */
+function replacesAnother(statement: Statement, mention: ChartMention): boolean {
+  const cue = cueAfter(statement, 'finished', mention, NEXT_TO);
+  return cue !== undefined && statement.mentions.some(({ status, start }) => status && start === cue.end + 1);
 }
 
 function endSignals(statement: Statement, mention: ChartMention, base: Base): Signal[] {
@@ -114,7 +128,7 @@ function endSignals(statement: Statement, mention: ChartMention, base: Base): Si
     hasCueNear(statement, kind, mention, CUE_REACH);
   const isPast = mention.context.includes('historical');
   if (status === 'not-taking' && byClass) return [];
-  if (!mention.isCorrected && cueBefore(statement, 'wished', mention, 24)) return [];
+  if (!mention.isCorrected && cueBefore(statement, 'wished', mention, 26)) return [];
   if (status === 'not-taking' && near('unresumed')) return [{ ...base, kind: 'unresumed' }];
   if (status === 'not-taking' && time?.kind !== 'since' && time?.kind !== 'for' && near('never'))
     return [{ ...base, kind: 'never' }];
@@ -140,6 +154,8 @@ function sequelSignal(statement: Statement, mention: ChartMention, base: Base): 
   const isLinked = ({ start }: Span): boolean => start < statement.span.end + 32;
   if (cues('neverIt').some(isLinked)) return { ...base, kind: 'never' };
   if (!isNarrative(statement, mention) && cues('refusedIt').some(isLinked)) return { ...base, kind: 'refusal' };
+  const emptied = supplyEnd(text, span, base.day);
+  if (emptied) return dated(base, 'stop', emptied);
   const ended = cues('endedIt').find(isLinked);
   if (
     !ended ||
@@ -150,6 +166,18 @@ function sequelSignal(statement: Statement, mention: ChartMention, base: Base): 
   if (!time || time.start - ended.end > 25) return { ...base, kind: 'lapse' };
   // "Has not taken it today" is a missed dose.
   return dated(base, time.from < base.day - 1 ? 'stop' : 'hold', time);
+}
+
+/** When the pills of "last filled 3/2, 30 day supply" ran out, if that was long ago. */
+function supplyEnd(text: string, span: Span, today: Day): Days | undefined {
+  const words = text.slice(span.start, span.end);
+  const fill = /^[^.]{0,30}\blast (?:re)?(?:fill(?:ed)?|dispensed|picked up|collected)\b/i.exec(words);
+  if (!fill) return undefined;
+  const [filled] = findTimes(text, { start: span.start + fill[0].length, end: span.end }, { today, limit: today });
+  if (filled?.kind !== 'at') return undefined;
+  const supply = Number(/(\d+)[ -]?(?:days?\b(?! ago)|tab|pill)/i.exec(words)?.[1] ?? USUAL_SUPPLY_DAYS);
+  // Someone who skips doses makes a bottle last up to twice as long.
+  return filled.to + 2 * supply < today ? { from: filled.from + supply, to: filled.to + supply } : undefined;
 }
 
 /** Someone says that the drug is being taken, where a list only shows it. */

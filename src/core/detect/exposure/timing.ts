@@ -39,7 +39,7 @@ export function timingOf(occurrence: Occurrence, { periods, signals }: Exposure,
   if (period && onset <= period.to) {
     const start =
       onset === period.from && period === periods[0]
-        ? signals.find(({ kind, day }) => kind === 'start' && day === onset)
+        ? signals.find(({ kind, day, begins }) => (kind === 'start' || begins) && day === onset)
         : undefined;
     // On the first day, the order of the text tells which came first.
     const isEarlier =

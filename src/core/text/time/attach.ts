@@ -27,6 +27,10 @@ const GOES_ON = {
   drug: /^[\s.]*(?:(?:his|her|the) )?last (?:dose|pill|tablet|took it|taken)(?: was| taken)*[\s:]*(?:on|in|about|around)?\s*$/i,
 };
 
+/** "Referred for hematuria. Two episodes, both in July." */
+const COUNTS_EPISODES =
+  /^[\s.]*(?:(?:he|she) had |(?:this|it) (?:was|happened) )?(?:only |just )?(?:once|twice|(?:one|two|three|a single|the only|single|\d) (?:episode|bout|time)s?)(?: only| was)?[\s,]*(?:(?:both|all|back|in|on|about|around)\s+)*$/i;
+
 /** The words that date a mention, if its sentence or the opening of the next has any. */
 export function timeOf(text: string, mention: Mention, neighbours: Mention[], today: Day): TimeExpression | undefined {
   const isDrug = namesADrug(mention);
@@ -51,9 +55,14 @@ export function timeOf(text: string, mention: Mention, neighbours: Mention[], to
 
   if (sentence.end - mention.end > REACH || mention.concept === 'other-cause') return undefined;
   const next = { start: sentence.end, end: Math.min(text.length, sentence.end + 70) };
-  if (!/was|happened|occurred|began|started|onset|noticed|going on|last /i.test(text.slice(next.start, next.end)))
+  if (
+    !/was|happened|occurred|began|started|onset|noticed|going on|last |episode|bout|once|twice/i.test(
+      text.slice(next.start, next.end),
+    )
+  )
     return undefined;
   const [time] = findTimes(text, next, now);
+  if (time && !isDrug && COUNTS_EPISODES.test(text.slice(next.start, time.start))) return time;
   const goesOn =
     time && !(isDrug && mention.counts) && GOES_ON[isDrug ? 'drug' : 'event'].test(text.slice(next.start, time.start));
   return goesOn
