@@ -14,6 +14,8 @@ const LARGE = { rows: 4347, columns: 1500, density: 0.05, positives: 0.026 };
 const MIDDLE = { rows: 1596, columns: 600, density: 0.05, positives: 0.62 };
 const SMALL = { rows: 465, columns: 300, density: 0.05, positives: 0.37 };
 const TEN_TIMES = { ...MIDDLE, rows: 15_960 };
+/** Timed alone: the peers take many minutes here. */
+const HUGE = { rows: Math.ceil(500_000 * SCALE), columns: 10, density: 1, positives: 0.3 };
 
 /** The shape, its trees, and how many times as fast as the faster peer the fit has to be. */
 const CASES: [Shape, number, number][] = [
@@ -25,7 +27,6 @@ const CASES: [Shape, number, number][] = [
   [{ rows: 1500, columns: 30, density: 1, positives: 0.5 }, 500, 1],
   // The peers would need minutes for 500 trees here.
   [TEN_TIMES, 100, 1],
-  [{ rows: Math.ceil(500_000 * SCALE), columns: 10, density: 1, positives: 0.3 }, 10, 1],
 ];
 
 const nameOf = ({ rows, columns, density }: Shape) => `${rows} × ${columns}, ${100 * density}% filled`;
@@ -70,6 +71,8 @@ export default function forestBench() {
   buildSync({ entryPoints: [script('ours.ts')], outfile: OURS, bundle: true, platform: 'node', target: 'node20' });
   console.log(`CPU time on one thread; predicting ${TEST_ROWS} rows.`);
   for (const [shape, trees, target] of CASES) besidePeers(shape, Math.ceil(trees * SCALE), target);
+  writeRows(HUGE);
+  console.log(`${nameOf(HUGE)}, 10 trees: fit ${output(process.execPath, OURS, TRAIN, TEST, '10').fit.toFixed(1)} s`);
   for (const shape of SCALE < 1 ? [LARGE] : [LARGE, TEN_TIMES]) {
     writeRows(shape);
     const ratio = commandSeconds(1) / commandSeconds(2);
