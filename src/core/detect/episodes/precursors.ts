@@ -23,6 +23,7 @@ export const WORK_UP_DAYS = 7;
 const MOST_NOTES = 30;
 const MOST_PER_NOTE = 40;
 const CUE_REACH = 30;
+const PLANNED = /^ (?:is |was )?(?:planned|scheduled|booked|recommended|advised|deferred|postponed|cancell?ed)\b/i;
 
 /** Searches the notes and records around an episode for the settings of the definition's other causes. */
 export function createPrecursorFinder(
@@ -67,6 +68,7 @@ export function createPrecursorFinder(
     );
     return mentions.flatMap((mention, i) => {
       if (mention.context.some((context) => context !== 'historical')) return [];
+      if (PLANNED.test(text.slice(mention.end, mention.end + CUE_REACH))) return [];
       const beside = signs.find(({ statement: { span } }) => span.start <= mention.start && mention.start < span.end);
       const isBlamed = beside?.statement.evidence.some((each) => each.kind === 'other-cause' && !each.cause);
       const isFollowed = chart.cuesIn(text, leadOf(mention))('follows').length > 0;
@@ -106,7 +108,14 @@ export function createPrecursorFinder(
         return setting ? { name: setting.name, source: { event } } : [];
       },
     );
-    return [...notes.flatMap((note) => inNote(note, occurrence, chart)), ...recorded];
+    // The type of an earlier note can be the only word that something was done.
+    const performed = notes.flatMap(({ day: when, event, note, kind }) => {
+      if (kind !== 'procedure' || when >= middle(onset)) return [];
+      const named = settingsIn(note.type ?? '').flatMap((each) => each.settings);
+      const setting = named.find((each) => explains(each, occurrence, when, true));
+      return setting ? { name: setting.name, source: { event } } : [];
+    });
+    return [...notes.flatMap((note) => inNote(note, occurrence, chart)), ...recorded, ...performed];
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Context } from '../../text/annotation';
 import { middle, type Days } from '../../text/time/calendar';
+import { findTimes } from '../../text/time/expressions';
 import type { Day, Source } from '../../timeline/timeline';
 import type { ChartMention } from '../analysis';
 import { blamesDrug, cueBefore, drugMentions, hasCueNear, isDenied } from '../cues';
@@ -64,7 +65,7 @@ export function signsOf(statements: Statement[]): Sign[] {
     // A routine note that gives the event to a relative, and denies any in the patient, is still speaking of the relative.
     if (relatives.has(`${event} ${name}`) && denials.has(`${event} undefined`)) return [];
     // Its heading or assessment names, without a date, the event that its story dates.
-    if (sign.role === 'plain' && datedLongAgo.has(`${event} ${name}`)) return [];
+    if (sign.role !== 'presents' && sign.role !== 'recurs' && datedLongAgo.has(`${event} ${name}`)) return [];
     return { ...sign, isBesideHistory: histories.has(`${event} ${site}`) };
   });
 }
@@ -76,7 +77,8 @@ function signOf(statement: Statement, mention: ChartMention): Sign | undefined {
   const sign = { day, name, site, source: sourceOf(mention), statement, stated };
   // "Plavix was stopped in March because of a bleed" dates the bleed too.
   const ended = endedFor(statement, mention);
-  const time = mention.time ?? (ended?.time && ended.time.to < day ? { ...ended.time, kind: 'at' } : undefined);
+  const endedOn = ended?.time ?? unnamedEndFor(statement, mention);
+  const time = mention.time ?? (endedOn && endedOn.to < day ? { ...endedOn, kind: 'at' } : undefined);
   if (time) {
     const lastDay = time.kind === 'at' || !counts ? middle(time) : day;
     const role = roleOf(statement, mention, true);
@@ -123,6 +125,14 @@ function endedFor(statement: Statement, mention: ChartMention): ChartMention | u
     : undefined;
 }
 
+/** The date in "he gave it up last week because of nosebleeds". */
+function unnamedEndFor(statement: Statement, mention: ChartMention): Days | undefined {
+  const { note, day } = statement;
+  const ended = cueBefore(statement, 'endedIt', mention, 2 * CUE_REACH);
+  const because = ended && cueBefore(statement, 'because', mention, 20);
+  return because && findTimes(note.text, { start: ended.end, end: because.start }, { today: day, limit: day })[0];
+}
+
 function roleOf(statement: Statement, mention: ChartMention, isDated: boolean): Sign['role'] {
   const near = (kind: 'aftermath' | 'retold' | 'presents'): boolean => hasCueNear(statement, kind, mention, CUE_REACH);
   const recurs = statement
@@ -130,8 +140,17 @@ function roleOf(statement: Statement, mention: ChartMention, isDated: boolean): 
     .some((cue) => cue.start - mention.end <= 20 && mention.start - cue.end <= 25 && !isDenied(statement, cue));
   if (recurs && mention.counts && statement.noteKind !== 'summary') return 'recurs';
   if (!isDated && near('aftermath') && !near('presents')) return 'aftermath';
+  if (!isDated && !near('presents') && isFollowedUp(statement)) return 'aftermath';
   if (statement.noteKind === 'summary' || (near('retold') && statement.noteKind !== 'acute')) return 'plain';
   return isDated || statement.noteKind === 'acute' || near('presents') ? 'presents' : 'plain';
+}
+
+/** A routine note names the event as a heading, and goes on to say how it is healing. */
+function isFollowedUp(statement: Statement): boolean {
+  const { noteKind, note, span } = statement;
+  if (noteKind !== 'other' || span.end - span.start > CUE_REACH) return false;
+  const next = statement.cuesIn({ start: span.end, end: Math.min(note.text.length, span.end + CUE_REACH) });
+  return next('aftermath').length > 0 && next('recurs').length === 0;
 }
 
 function statedTiming(statement: Statement): Sign['stated'] {

@@ -1,11 +1,12 @@
 import type { CourseCue } from '../../definition/course-cues';
 import { middle, type Days } from '../../text/time/calendar';
 import { findTimes } from '../../text/time/expressions';
-import type { Day, Source, Span } from '../../timeline/timeline';
+import type { Day, Source } from '../../timeline/timeline';
 import type { ChartMention } from '../analysis';
 import { cueAfter, cueBefore, hasCueNear, isDenied } from '../cues';
 import type { DatedRecord } from '../records';
 import { sourceOf, type Statement } from '../statements';
+import { endingAfter, resumptionAfter, type Sequel } from './sequel';
 
 /**
  * What one order or mention says of a drug on a day. `list` is weak: a medication list, a class term or copied
@@ -40,9 +41,6 @@ export interface Signal {
 const CUE_REACH = 45;
 const NEXT_TO = 5;
 const LOADED = /^ \d+ ?mg (?:PO )?(?:was )?(?:given|load|bolus)/i;
-/** How far after a drug, in characters, "it" can still mean that drug. */
-const SEQUEL_REACH = 130;
-const USUAL_SUPPLY_DAYS = 90;
 
 export function orderSignal({ day, endDay, event }: DatedRecord): Signal {
   return { kind: 'order', day, said: day, until: endDay, source: { event }, rank: -1 };
@@ -58,11 +56,18 @@ export function mentionSignals(statement: Statement, mention: ChartMention): Sig
     return mention.counts ? [{ ...base, kind: 'list', isRepeat }] : [];
   }
   const isOff = status === 'held' || status === 'stopped' || status === 'not-taking';
-  const sequel =
-    isOff || mention.isCorrected || mention.concept !== 'drug' ? undefined : sequelSignal(statement, mention, base);
-  if (sequel) return [sequel];
+  const hasSequel = !mention.isCorrected && mention.concept === 'drug';
+  const signalOf = ({ kind, written }: Sequel): Signal => (written ? dated(base, kind, written) : { ...base, kind });
+  const ending =
+    hasSequel && !(isOff && mention.time)
+      ? endingAfter(statement, mention, isNarrative(statement, mention))
+      : undefined;
+  // Of a drug that is already said to be off, the next words add only the date.
+  if (ending && (!isOff || ending.written)) return [signalOf(ending)];
   if (status === 'planned' || context.some((each) => each !== 'historical' && each !== 'negated')) return [];
-  return isOff ? endSignals(statement, mention, base) : useSignals(statement, mention, base);
+  if (!isOff) return useSignals(statement, mention, base);
+  const resumption = hasSequel ? resumptionAfter(statement, mention) : undefined;
+  return [...endSignals(statement, mention, base), ...(resumption ? [signalOf(resumption)] : [])];
 }
 
 type Base = Pick<Signal, 'day' | 'said' | 'rank' | 'source'>;
@@ -139,45 +144,6 @@ function endSignals(statement: Statement, mention: ChartMention, base: Base): Si
   if (kind === 'hold') return isPast ? [] : [{ ...base, kind }];
   const isForEvent = statement.evidence.some((each) => each.kind === 'causal');
   return [{ ...base, kind: !isForEvent && (status === 'not-taking' || isPast || near('lapsed')) ? 'lapse' : 'stop' }];
-}
-
-/** What the next words say of the drug without naming it: "Recommended Plavix. He declines." */
-function sequelSignal(statement: Statement, mention: ChartMention, base: Base): Signal | undefined {
-  const { text } = statement.note;
-  const rest = text.slice(mention.end, mention.end + SEQUEL_REACH);
-  // It reaches to the end of the next sentence, and not past a line's end or another drug.
-  const reach = /^[^\n]*?(?:\.\s[^\n]*?(?:\.\s|\n|$)|\n|$)/.exec(rest)?.[0].length ?? 0;
-  const other = statement.mentions.find(({ start, status }) => status && start > mention.end + ' and '.length);
-  const span = { start: mention.end, end: Math.min(mention.end + reach, other?.start ?? Infinity) };
-  const cues = statement.cuesIn(span);
-  // In the next sentence, only its opening words can point back.
-  const isLinked = ({ start }: Span): boolean => start < statement.span.end + 32;
-  if (cues('neverIt').some(isLinked)) return { ...base, kind: 'never' };
-  if (!isNarrative(statement, mention) && cues('refusedIt').some(isLinked)) return { ...base, kind: 'refusal' };
-  const emptied = supplyEnd(text, span, base.day);
-  if (emptied) return dated(base, 'stop', emptied);
-  const ended = cues('endedIt').find(isLinked);
-  if (
-    !ended ||
-    /\b(?:if|not|never|unless|before|has he|has she)\b[\w ]{0,14}$/i.test(text.slice(mention.end, ended.start))
-  )
-    return undefined;
-  const [time] = findTimes(text, { start: ended.end, end: span.end }, { today: base.day, limit: base.day });
-  if (!time || time.start - ended.end > 25) return { ...base, kind: 'lapse' };
-  // "Has not taken it today" is a missed dose.
-  return dated(base, time.from < base.day - 1 ? 'stop' : 'hold', time);
-}
-
-/** When the pills of "last filled 3/2, 30 day supply" ran out, if that was long ago. */
-function supplyEnd(text: string, span: Span, today: Day): Days | undefined {
-  const words = text.slice(span.start, span.end);
-  const fill = /^[^.]{0,30}\blast (?:re)?(?:fill(?:ed)?|dispensed|picked up|collected)\b/i.exec(words);
-  if (!fill) return undefined;
-  const [filled] = findTimes(text, { start: span.start + fill[0].length, end: span.end }, { today, limit: today });
-  if (filled?.kind !== 'at') return undefined;
-  const supply = Number(/(\d+)[ -]?(?:days?\b(?! ago)|tab|pill)/i.exec(words)?.[1] ?? USUAL_SUPPLY_DAYS);
-  // Someone who skips doses makes a bottle last up to twice as long.
-  return filled.to + 2 * supply < today ? { from: filled.from + supply, to: filled.to + supply } : undefined;
 }
 
 /** Someone says that the drug is being taken, where a list only shows it. */
