@@ -10,6 +10,9 @@ import { h, type ComponentChildren, type VNode } from 'preact';
 
 provideVSCodeDesignSystem().register(vsCodeButton(), vsCodeProgressRing(), vsCodeTextArea(), vsCodeTextField());
 
+/** Preact has no types for the toolkit's elements. */
+const element = h as (tag: string, props: object, ...children: ComponentChildren[]) => VNode;
+
 interface ButtonProps {
   appearance?: 'primary' | 'secondary' | 'icon';
   disabled?: boolean;
@@ -22,7 +25,7 @@ interface ButtonProps {
 
 export function Button({ disabled = false, onClick, ...props }: ButtonProps): VNode {
   // The element reports clicks even while it is disabled.
-  return h<object>('vscode-button', { ...props, disabled, onClick: disabled ? undefined : onClick });
+  return element('vscode-button', { ...props, disabled, onClick: disabled ? undefined : onClick });
 }
 
 interface TextProps {
@@ -39,13 +42,13 @@ interface TextProps {
  */
 const unsaved = {
   form: 'unsaved',
-  ref: (element: HTMLElement | null): void =>
-    element?.shadowRoot?.querySelector('input, textarea')?.setAttribute('autocomplete', 'off'),
+  ref: (field: HTMLElement | null): void =>
+    field?.shadowRoot?.querySelector('input, textarea')?.setAttribute('autocomplete', 'off'),
 };
 
 function textControl(tag: string, { label, onInput, ...props }: TextProps, more: object = {}): VNode {
   const report = (event: Event): void => onInput((event.currentTarget as HTMLInputElement).value);
-  return h<object>(tag, { ...props, ...more, ...unsaved, onInput: report }, label);
+  return element(tag, { ...props, ...more, ...unsaved, onInput: report }, label);
 }
 
 export function TextField(props: TextProps): VNode {
@@ -57,7 +60,7 @@ export function TextArea(props: TextProps): VNode {
 }
 
 export function Spinner({ label }: { label: string }): VNode {
-  return h('vscode-progress-ring', { 'aria-label': label });
+  return element('vscode-progress-ring', { 'aria-label': label });
 }
 
 interface SelectProps {
