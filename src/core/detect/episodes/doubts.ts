@@ -85,14 +85,18 @@ export function createDoubter({
     (occurrence.signs.length === 0 ? codeDoubt(occurrence, around) : withdrawn(occurrence, around.chart));
 }
 
-/** A working diagnosis that nobody saw falls when a later note denies it. */
+/** A working diagnosis that nobody saw falls when a later note denies it, and none finds a source. */
 function withdrawn(occurrence: Occurrence, { statements }: ChartFacts): Doubt | undefined {
   const { signs, site } = occurrence;
   const isPresumed = ({ statement: { note }, source: { start = 0 } }: Sign): boolean =>
     PRESUMED.test(note.text.slice(Math.max(0, start - 40), start));
   if (site === undefined || !signs.every(isPresumed)) return undefined;
   const last = signs[signs.length - 1].day;
-  for (const statement of between(statements, last + 1, last + WORK_UP_DAYS)) {
+  const workUp = between(statements, last + 1, last + WORK_UP_DAYS);
+  const findsSource = workUp.some(({ mentions }) =>
+    mentions.some((each) => each.concept === 'other-cause' && each.counts),
+  );
+  for (const statement of findsSource ? [] : workUp) {
     const denial = statement.mentions.find(
       (each) =>
         each.name === occurrence.name &&

@@ -23,6 +23,8 @@ export const WORK_UP_DAYS = 7;
 const MOST_NOTES = 30;
 const MOST_PER_NOTE = 40;
 const CUE_REACH = 30;
+const SOUND =
+  /^:? (?:(?:is|are|was|has|looks?|well)[ -])*(?:healed|clean|fine|dry|intact|benign|unremarkable|c\/?d\/?i)\b/i;
 const PLANNED = /^ (?:is |was )?(?:planned|scheduled|booked|recommended|advised|deferred|postponed|cancell?ed)\b/i;
 
 /** Searches the notes and records around an episode for the settings of the definition's other causes. */
@@ -70,6 +72,7 @@ export function createPrecursorFinder(
       if (mention.context.some((context) => context !== 'historical')) return [];
       if (PLANNED.test(text.slice(mention.end, mention.end + CUE_REACH))) return [];
       const beside = signs.find(({ statement: { span } }) => span.start <= mention.start && mention.start < span.end);
+      if (!beside && SOUND.test(text.slice(mention.end, mention.end + CUE_REACH))) return [];
       const isBlamed = beside?.statement.evidence.some((each) => each.kind === 'other-cause' && !each.cause);
       const isFollowed = chart.cuesIn(text, leadOf(mention))('follows').length > 0;
       const time = timeOf(text, mention, [], day);

@@ -61,6 +61,10 @@ class Walk {
 
   step(today: Signal[]): void {
     const start = today.findLast(({ kind }) => kind === 'start');
+    const lapse = today.find(({ kind }) => kind === 'lapse');
+    // "Not taking it. Restart today", as an event is reported, leaves a gap before the new course.
+    if (start && lapse && this.course && between(this.settings.occurrences, lapse.day, lapse.day).length > 0)
+      this.end(lapse);
     const isBegun = today.some(({ kind }) => kind === 'start' || kind === 'order');
     // A start outranks an end that was written before it, and any that only describes how things stood.
     const isOutranked = ({ kind, rank }: Signal): boolean =>

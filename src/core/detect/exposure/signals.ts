@@ -40,6 +40,7 @@ export interface Signal {
 
 const CUE_REACH = 45;
 const NEXT_TO = 5;
+const NOT_GIVEN = /^ (?:(?:doses?|has|have|was|been|given|taken|administered|dispensed|filled) )*since/i;
 const LOADED = /^ \d+ ?mg (?:PO )?(?:was )?(?:given|load|bolus)/i;
 
 export function orderSignal({ day, endDay, event }: DatedRecord): Signal {
@@ -87,6 +88,8 @@ function useSignals(statement: Statement, mention: ChartMention, base: Base): Si
   if (follows('wished')) return [];
   if (follows('unresumed')) return [{ ...base, kind: 'unresumed' }];
   if (!time && follows('never')) return [{ ...base, kind: 'never' }];
+  const isDeniedSince = follows('denial') && NOT_GIVEN.test(statement.note.text.slice(mention.end, time?.end));
+  if (time?.kind === 'since' && (follows('never') || isDeniedSince)) return [dated(base, 'stop', time)];
   if (time) {
     const isLast =
       time.to < base.day - 1 && (time.kind === 'until' || hasCueNear(statement, 'lastDose', mention, CUE_REACH));
@@ -104,7 +107,6 @@ function useSignals(statement: Statement, mention: ChartMention, base: Base): Si
     if (began.length > 0) return [{ ...began[0], resumes }];
     return [isPast ? { ...base, kind: 'list', begins: true } : { ...base, ...course, kind: 'start', resumes }];
   }
-  if (time?.kind === 'since' && cueBefore(statement, 'never', mention, 6)) return [dated(base, 'stop', time)];
   const finished = cueBefore(statement, 'finished', mention, NEXT_TO);
   if (finished && !isDenied(statement, finished))
     return [time ? dated(base, 'stop', time) : { ...base, kind: 'lapse' }];

@@ -37,8 +37,9 @@ export function timingOf(occurrence: Occurrence, { periods, signals }: Exposure,
   const period = lastBegunBy(onset);
   if (stated === 'before-drug') return { onset, standing: 'before', period: period ?? periods[0] };
   if (period && onset <= period.to) {
+    const wasOff = onset - (lastBegunBy(period.from - 1)?.to ?? -Infinity) > washoutDays;
     const start =
-      onset === period.from && period === periods[0]
+      onset === period.from && wasOff
         ? signals.find(({ kind, day, begins }) => (kind === 'start' || begins) && day === onset)
         : undefined;
     // On the first day, the order of the text tells which came first.
