@@ -23,6 +23,9 @@ export const WORK_UP_DAYS = 7;
 const MOST_NOTES = 30;
 const MOST_PER_NOTE = 40;
 const CUE_REACH = 30;
+/** In "her son pushed her into the door" the relative is the agent. */
+const DONE_TO_PATIENT = / (?:him|her|me) (?:by|against|down|to|in|into|on|up)\b/i;
+/** "Access site healed" explains nothing. */
 const SOUND =
   /^:? (?:(?:is|are|was|has|looks?|well)[ -])*(?:healed|clean|fine|dry|intact|benign|unremarkable|c\/?d\/?i)\b/i;
 const PLANNED = /^ (?:is |was )?(?:planned|scheduled|booked|recommended|advised|deferred|postponed|cancell?ed)\b/i;
@@ -69,7 +72,9 @@ export function createPrecursorFinder(
       found.map(({ start, end }) => ({ start, end, concept: 'other-cause' })),
     );
     return mentions.flatMap((mention, i) => {
-      if (mention.context.some((context) => context !== 'historical')) return [];
+      const isDoneToPatient = DONE_TO_PATIENT.test(text.slice(mention.start, mention.end));
+      if (mention.context.some((each) => each !== 'historical' && !(isDoneToPatient && each === 'other-person')))
+        return [];
       if (PLANNED.test(text.slice(mention.end, mention.end + CUE_REACH))) return [];
       const beside = signs.find(({ statement: { span } }) => span.start <= mention.start && mention.start < span.end);
       if (!beside && SOUND.test(text.slice(mention.end, mention.end + CUE_REACH))) return [];

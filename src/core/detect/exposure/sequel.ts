@@ -6,7 +6,7 @@ import type { Statement } from '../statements';
 
 /** What the next words say of a drug without naming it: "Recommended Plavix. He declines." */
 export interface Sequel {
-  kind: 'never' | 'refusal' | 'lapse' | 'hold' | 'stop' | 'start';
+  kind: 'never' | 'refusal' | 'lapse' | 'hold' | 'stop' | 'start' | 'take';
   written?: Days;
 }
 
@@ -14,6 +14,8 @@ export interface Sequel {
 const REACH = 130;
 const USUAL_SUPPLY_DAYS = 90;
 const UNREAL = /\b(?:if|not|never|unless|before|has he|has she)\b[\w ]{0,14}$/i;
+const STILL_TAKEN =
+  /\b(?:still (?:takes|taking)|kept (?:on )?taking|continue[sd] (?:taking|to take)) it\b(?! (?:until|till|through))/i;
 const RESUMES_SOON =
   /\b(?:resume|restart|back on)(?: it)? (?:(?:today|tonight|tomorrow|the (?:next|following) day)|in (\d+) days)\b/i;
 
@@ -25,7 +27,7 @@ function sequelSpan({ note, mentions }: Statement, { end }: ChartMention): Span 
   return { start: end, end: Math.min(end + reach, other?.start ?? Infinity) };
 }
 
-export function endingAfter(statement: Statement, mention: ChartMention, isInUse: boolean): Sequel | undefined {
+export function sequelOf(statement: Statement, mention: ChartMention, isInUse: boolean): Sequel | undefined {
   const { note, day } = statement;
   const span = sequelSpan(statement, mention);
   const cues = statement.cuesIn(span);
@@ -33,6 +35,9 @@ export function endingAfter(statement: Statement, mention: ChartMention, isInUse
   const isLinked = ({ start }: Span): boolean => start < statement.span.end + 32;
   if (cues('neverIt').some(isLinked)) return { kind: 'never' };
   if (!isInUse && cues('refusedIt').some(isLinked)) return { kind: 'refusal' };
+  const words = note.text.slice(span.start, span.end);
+  const goesOn = STILL_TAKEN.exec(words);
+  if (goesOn && !UNREAL.test(words.slice(0, goesOn.index))) return { kind: 'take' };
   const emptied = supplyEnd(note.text, span, day);
   if (emptied) return { kind: 'stop', written: emptied };
   const ended = cues('endedIt').find(isLinked);

@@ -6,7 +6,7 @@ import type { ChartMention } from '../analysis';
 import { cueAfter, cueBefore, hasCueNear, isDenied } from '../cues';
 import type { DatedRecord } from '../records';
 import { sourceOf, type Statement } from '../statements';
-import { endingAfter, resumptionAfter, type Sequel } from './sequel';
+import { resumptionAfter, sequelOf, type Sequel } from './sequel';
 
 /**
  * What one order or mention says of a drug on a day. `list` is weak: a medication list, a class term or copied
@@ -40,6 +40,8 @@ export interface Signal {
 
 const CUE_REACH = 45;
 const NEXT_TO = 5;
+const FOR_A_PROCEDURE =
+  /^ (?:ahead of|pending|in preparation|for (?:\w+ ){0,3}(?:surgery|procedure|extraction|biopsy|injection|\w+(?:scopy|ectomy)))\b/i;
 const NOT_GIVEN = /^ (?:(?:doses?|has|have|was|been|given|taken|administered|dispensed|filled) )*since/i;
 const LOADED = /^ \d+ ?mg (?:PO )?(?:was )?(?:given|load|bolus)/i;
 
@@ -59,12 +61,10 @@ export function mentionSignals(statement: Statement, mention: ChartMention): Sig
   const isOff = status === 'held' || status === 'stopped' || status === 'not-taking';
   const hasSequel = !mention.isCorrected && mention.concept === 'drug';
   const signalOf = ({ kind, written }: Sequel): Signal => (written ? dated(base, kind, written) : { ...base, kind });
-  const ending =
-    hasSequel && !(isOff && mention.time)
-      ? endingAfter(statement, mention, isNarrative(statement, mention))
-      : undefined;
-  // Of a drug that is already said to be off, the next words add only the date.
-  if (ending && (!isOff || ending.written)) return [signalOf(ending)];
+  const sequel =
+    hasSequel && !(isOff && mention.time) ? sequelOf(statement, mention, isNarrative(statement, mention)) : undefined;
+  // Of a drug that is already said to be off, the next words can only give the date, or contradict it.
+  if (sequel && (!isOff || sequel.written || sequel.kind === 'take')) return [signalOf(sequel)];
   if (status === 'planned' || context.some((each) => each !== 'historical' && each !== 'negated')) return [];
   if (!isOff) return useSignals(statement, mention, base);
   const resumption = hasSequel ? resumptionAfter(statement, mention) : undefined;
@@ -102,6 +102,9 @@ function useSignals(statement: Statement, mention: ChartMention, base: Base): Si
   const course = courseEnd(statement, mention);
   const began =
     time && time.kind !== 'until' && (status === 'started' || time.kind !== 'at') ? [dated(base, 'start', time)] : [];
+  // In "went back on it, last taken today" the date is not that of the start.
+  if (status === 'started' && time && hasCueNear(statement, 'lastDose', mention, CUE_REACH))
+    return [{ ...base, kind: 'take' }];
   if (status === 'started' || replacesAnother(statement, mention)) {
     const resumes = hasCueNear(statement, 'resumes', mention, CUE_REACH);
     if (began.length > 0) return [{ ...began[0], resumes }];
@@ -140,7 +143,9 @@ function endSignals(statement: Statement, mention: ChartMention, base: Base): Si
   if (status === 'not-taking' && time?.kind !== 'since' && time?.kind !== 'for' && near('never'))
     return [{ ...base, kind: 'never' }];
   if (status === 'not-taking' && !time && near('refused')) return [{ ...base, kind: 'refusal' }];
-  const kind = status === 'held' || near('missed') ? 'hold' : 'stop';
+  const isPaused =
+    !time && FOR_A_PROCEDURE.test(statement.note.text.slice(mention.end, mention.end + CUE_REACH)) && near('lapsed');
+  const kind = status === 'held' || near('missed') || isPaused ? 'hold' : 'stop';
   if (time?.kind === 'until' && kind === 'hold') return [{ ...base, kind }, dated(base, 'start', time)];
   if (time) return [dated(base, kind, time)];
   if (kind === 'hold') return isPast ? [] : [{ ...base, kind }];
