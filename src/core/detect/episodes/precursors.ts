@@ -65,7 +65,8 @@ export function createPrecursorFinder(
     chart: ChartFacts,
   ): Precursor[] {
     const signs = occurrence.signs.filter(({ source }) => source.event === event);
-    const found = settingsIn(text).slice(0, MOST_PER_NOTE);
+    const isRead = signs.length > 0 || day <= occurrence.day + 1;
+    const found = isRead ? settingsIn(text).slice(0, MOST_PER_NOTE) : [];
     if (found.length === 0) return [];
     const { mentions } = read(
       text,

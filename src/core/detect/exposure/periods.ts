@@ -163,7 +163,7 @@ class Walk {
     }
     const why = kind === 'hold' ? 'held' : 'stopped';
     const showsUse = kind === 'hold' || kind === 'stop';
-    if (course) this.close(course, kind === 'lapse' ? this.lapsedOn(course, day) : day, why, source);
+    if (course) this.close(course, kind === 'lapse' ? this.lapsedOn(course, signal) : day, why, source);
     else if (showsUse && (!this.off || this.off.why === 'open')) {
       this.periods.push({
         from: this.reachBack(signal),
@@ -179,8 +179,8 @@ class Walk {
   }
 
   /** "No longer on it", said as the event is reported, means that it ended before: halfway is the best guess. */
-  private lapsedOn({ vouched }: Course, day: Day): Day {
-    const isAtEvent = between(this.settings.occurrences, day - 2, day + 2).length > 0;
+  private lapsedOn({ vouched }: Course, { day, isMerelyOff }: Signal): Day {
+    const isAtEvent = between(this.settings.occurrences, isMerelyOff ? day : day - 2, day + 2).length > 0;
     return isAtEvent ? middle({ from: vouched, to: day }) : day;
   }
 

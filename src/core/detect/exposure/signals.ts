@@ -28,6 +28,8 @@ export interface Signal {
   /** The text says that the drug stops on `until`. */
   isFixed?: boolean;
   isRepeat?: boolean;
+  /** A `lapse` that says only "off it", as is also said of a drug held in hospital. */
+  isMerelyOff?: boolean;
   /** A `list` with no dose, heading or verb to show that it is more than talk of the drug. */
   isBare?: boolean;
   /** A `list` that speaks of starting the drug, and so of no earlier use. */
@@ -150,7 +152,9 @@ function endSignals(statement: Statement, mention: ChartMention, base: Base): Si
   if (time) return [dated(base, kind, time)];
   if (kind === 'hold') return isPast ? [] : [{ ...base, kind }];
   const isForEvent = statement.evidence.some((each) => each.kind === 'causal');
-  return [{ ...base, kind: !isForEvent && (status === 'not-taking' || isPast || near('lapsed')) ? 'lapse' : 'stop' }];
+  if (isForEvent || !(status === 'not-taking' || isPast || near('lapsed'))) return [{ ...base, kind: 'stop' }];
+  const lead = statement.note.text.slice(Math.max(0, mention.start - CUE_REACH), mention.start);
+  return [{ ...base, kind: 'lapse', isMerelyOff: /(?<!been |came |went )\boff (?:\w+ (?:and|&) )?$/i.test(lead) }];
 }
 
 /** Someone says that the drug is being taken, where a list only shows it. */

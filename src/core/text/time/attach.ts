@@ -48,10 +48,18 @@ export function timeOf(text: string, mention: Mention, neighbours: Mention[], to
 
   const following = times.filter(({ start, end }) => start >= anchor && !/ of$/i.test(text.slice(end - 3, end)));
   const after = following[1]?.kind === 'until' && mention.status === 'stopped' ? following[1] : following[0];
-  if (after && reachesForward(text, mention, { start: anchor, end: following[0].start }, after, neighbours, today))
+  const last = times.findLast(({ end }) => end <= mention.start);
+  const before = last && reachesBack(text, mention, last) ? last : undefined;
+  // In "last May she bled for two days" the length is not counted back from the note.
+  const isOutdated =
+    after && before && !isDrug && before.to < after.from && (after.kind === 'for' || before.kind === 'for');
+  if (
+    after &&
+    !isOutdated &&
+    reachesForward(text, mention, { start: anchor, end: following[0].start }, after, neighbours, today)
+  )
     return after;
-  const before = times.findLast(({ end }) => end <= mention.start);
-  if (before && reachesBack(text, mention, before)) return before;
+  if (before) return before;
 
   if (sentence.end - mention.end > REACH || mention.concept === 'other-cause') return undefined;
   const next = { start: sentence.end, end: Math.min(text.length, sentence.end + 70) };

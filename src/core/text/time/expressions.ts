@@ -12,7 +12,7 @@ const ANY_FORM = new RegExp(`${WORD_START}(?:${FORMS.map(({ pattern }) => patter
 const EACH_FORM = FORMS.map((form) => ({ ...form, regex: new RegExp(form.pattern, 'iy') }));
 /** Every form has one of these, and most sentences have none. */
 const HINT =
-  /\d|day|morning|night|week|wk|month|year|hour|yest|this |last |child|pregn|kid|teen|ties|long|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|spring|summer|autumn|winter/i;
+  /\d|day|morning|night|week|wk|month|year|hour|yest|this |last |child|pregn|kid|teen|ties|long|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|spring|summer|autumn|winter|christmas/i;
 const LEAD =
   /\b(?:(since|from|starting|beginning|as of)|(until|till|through|thru|up to))\s+(?:(?:about|around|on|in|at least)\s+)?$/i;
 const RANGE_JOINT = /^\s*(?:-|–|to)\s*$/i;

@@ -52,7 +52,7 @@ const UNIT_DAYS: Record<string, number> = {
   '12': 30.4,
 };
 
-const ONE = `\\d{1,3}(?:\\.\\d)?|${[...NUMBER_WORDS, ...Object.keys(ROUGH_NUMBERS)].join('|')}`;
+const ONE = `\\d{1,3}(?:\\.\\d)?|(?:${[...NUMBER_WORDS, ...Object.keys(ROUGH_NUMBERS)].join('|')})\\b`;
 const ABOUT =
   '(?:(?:about|around|approx\\w*\\.?|roughly|nearly|almost|over|at least|more than|just|only)\\s+|[~>]\\s*)?';
 const AMOUNT = `${ABOUT}(?:a\\s+)?(${ONE})(?:\\s+of|\\s*(?:-|–|to|or)\\s*(?:${ONE})|\\+| and a half)?[\\s-]*`;
@@ -156,6 +156,13 @@ export const FORMS: Form[] = [
   { pattern: '(?:the )?(?:year|spring|summer|fall|autumn|winter) before last', days: daysAgo(730, 365) },
   { pattern: 'last month\\b', days: daysAgo(45, 15) },
   { pattern: 'last (?:year|yr)\\b', days: (_, { today }) => months(yearOf(today) - 1, 1, 12) },
+  {
+    pattern: "(christmas|new year)(?:'?s)?( eve)?\\b(?! disease| factor)",
+    days: ([feast, eve], { today }) => {
+      const [month, date] = feast === 'christmas' ? [12, eve ? 24 : 25] : eve ? [12, 31] : [1, 1];
+      return latestBy(today, (year) => oneDay(year, month, date));
+    },
+  },
   { pattern: 'earlier this year', days: (_, { today }) => ({ from: months(yearOf(today), 1).from, to: today }) },
   {
     pattern: '(?:last |this past )?(sun|mon|tues|wednes|thurs|fri|satur)day\\b',

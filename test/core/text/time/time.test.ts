@@ -22,6 +22,7 @@ test.each([
   ['last April', 'at 2018-04-01 2018-04-30'],
   ['in December', 'at 2018-12-01 2018-12-31'],
   ['last summer', 'at 2018-06-01 2018-08-31'],
+  ['on Christmas Eve', 'at 2018-12-24 2018-12-24'],
   ['in 2009', 'at 2009-01-01 2009-12-31'],
   ['in 2019', 'at 2019-01-01 2019-04-10'],
   ["'98", 'at 1998-01-01 1998-12-31'],
@@ -39,6 +40,8 @@ test.each([
 
 test.each([
   'pain 3/10',
+  'thighs and back',
+  'Christmas disease',
   'BP 98/60',
   'anemia 2/2 ulcer',
   'on 1/2 tablet',
