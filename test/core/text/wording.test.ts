@@ -28,7 +28,14 @@ check('a time of life is history, and the reason for a visit is not', [
   '«Upper GI bleed|historical» in his 50s.',
   'Female in her 60s, «hematuria».',
   'She was hospitalized in 2014 for «melena|historical».',
+  '2/52 history of «haematuria».',
+  'History of AF, woke with «epistaxis».',
   'History of stent, here because of «rectal bleeding».',
+]);
+
+check('a relative who is only part of the scene does not own the event', [
+  "At his niece's wedding his «nose bled».",
+  'His wife became alarmed when he «coughed up blood».',
 ]);
 
 check('advice is hypothetical, and a finding beside it is not', [
@@ -42,6 +49,8 @@ check('a drug that is refused, ruled out or left off an order is not being taken
   'He refuses to take «Plavix|not-taking».',
   'We decided not to use «heparin|not-taking».',
   'Do not take «Plavix|not-taking» until Monday.',
+  'He has never been prescribed «Plavix|not-taking».',
+  'Swapped «aspirin|stopped» for «clopidogrel|taking».',
   'Resume all home medications except for «Plavix|held».',
   'Holding «clopidogrel|held» given the anemia.',
 ]);
