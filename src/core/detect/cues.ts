@@ -10,7 +10,8 @@ const LINKING_WORDS = new Set([
   '',
   ...`a an the his her their to on of and plus with from by being taking use therapy treatment combination effect effects chronic ongoing
   recent platelet inhibition dysfunction which that is was are were be been has have may might could likely probably possibly clearly certainly
-  also most very surely undoubtedly definitely no doubt almost significantly substantially`.split(/\s+/),
+  also most very surely undoubtedly definitely no doubt almost significantly substantially largely mainly mostly partly partially at least in part
+  uninterrupted continued concurrent`.split(/\s+/),
 ]);
 
 export function cueBefore(statement: Statement, kind: CourseCue, span: Span, reach: number): Span | undefined {

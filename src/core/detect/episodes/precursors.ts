@@ -24,7 +24,7 @@ const MOST_NOTES = 30;
 const MOST_PER_NOTE = 40;
 const CUE_REACH = 30;
 /** In "her son pushed her into the door" the relative is the agent. */
-const DONE_TO_PATIENT = / (?:him|her|me) (?:by|against|down|to|in|into|on|up)\b/i;
+const DONE_TO_PATIENT = / (?:him|her|me) (?:by|against|down|to|in|into|on|up)\b| with (?:his|her|my)$/i;
 /** "Access site healed" explains nothing. */
 const SOUND =
   /^:? (?:(?:is|are|was|has|looks?|well)[ -])*(?:healed|clean|fine|dry|intact|benign|unremarkable|c\/?d\/?i)\b/i;
@@ -91,7 +91,9 @@ export function createPrecursorFinder(
         (when ?? Infinity) < occurrence.day ||
         (day === occurrence.day && comesBefore(event, mention, occurrence));
       const isCurrent =
-        time !== undefined || (beside !== undefined && isFollowed) || (mention.counts && day <= occurrence.day);
+        time !== undefined ||
+        (beside !== undefined && isFollowed) ||
+        ((mention.counts || isDoneToPatient) && day <= occurrence.day);
       const isTimed = time !== undefined || isFollowed || kind === 'procedure';
       const setting = found[i].settings.find(
         (each) =>

@@ -42,6 +42,7 @@ export interface Signal {
 
 const CUE_REACH = 45;
 const NEXT_TO = 5;
+const AND_SO = /\b(?:and|so) (?:\w+ ){0,2}(?:took|taken|stopped|discontinued)\b/i;
 const FOR_A_PROCEDURE =
   /^ (?:ahead of|pending|in preparation|for (?:\w+ ){0,3}(?:surgery|procedure|extraction|biopsy|injection|\w+(?:scopy|ectomy)))\b/i;
 const NOT_GIVEN = /^ (?:(?:doses?|has|have|was|been|given|taken|administered|dispensed|filled) )*since/i;
@@ -151,6 +152,14 @@ function endSignals(statement: Statement, mention: ChartMention, base: Base): Si
   if (time?.kind === 'until' && kind === 'hold') return [{ ...base, kind }, dated(base, 'start', time)];
   if (time) return [dated(base, kind, time)];
   if (kind === 'hold') return isPast ? [] : [{ ...base, kind }];
+  // "He bled on Tuesday and they took him off it" dates the stop by the event.
+  const prompt = statement.mentions.findLast(({ concept, end }) => concept === 'event' && end < mention.start);
+  if (
+    status === 'stopped' &&
+    prompt?.time?.kind === 'at' &&
+    AND_SO.test(statement.note.text.slice(prompt.end, mention.start))
+  )
+    return [dated(base, 'stop', prompt.time)];
   const isForEvent = statement.evidence.some((each) => each.kind === 'causal');
   if (isForEvent || !(status === 'not-taking' || isPast || near('lapsed'))) return [{ ...base, kind: 'stop' }];
   const lead = statement.note.text.slice(Math.max(0, mention.start - CUE_REACH), mention.start);
