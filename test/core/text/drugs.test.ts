@@ -101,6 +101,8 @@ check('not taking', [
   'Has not taken his «Plavix|not-taking» since May.',
   'He was not given «aspirin|not-taking» or «Plavix|not-taking».',
   'Never started «Plavix|not-taking».',
+  'She never filled the prescription for «clopidogrel|not-taking».',
+  'Has not yet picked up a script for «Plavix|not-taking».',
   'Declined «clopidogrel|not-taking».',
   'Avoid «Plavix|not-taking».',
   '«Plavix|not-taking» is contraindicated.',
