@@ -14,7 +14,7 @@ interface Block {
 
 /** Only one bucket is in memory when charts are written, so an export can be hundreds of times the memory. */
 const BUCKETS = { least: 16, most: 1024, bytes: 2_000_000 };
-const HELD_BYTES = 16_000_000;
+const HELD_BYTES = 64_000_000;
 const BYTES_PER_EVENT = 300;
 
 /** Groups an export by patient without holding it: events go to a file in blocks, each of one bucket of patients. */
