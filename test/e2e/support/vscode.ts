@@ -125,7 +125,10 @@ export class VsCode {
 
   /** Types into the input box or pick list that is open, and accepts it. */
   async answer(text: string) {
+    // A list is filled, and filtered, a moment after its box appears or changes. Enter before then picks nothing.
+    await this.page.waitForTimeout(400);
     await this.page.locator('.quick-input-box input').fill(text);
+    await this.page.waitForTimeout(400);
     await this.page.keyboard.press('Enter');
   }
 
